@@ -1,0 +1,162 @@
+//! A game in progress.
+
+use std::sync::Arc;
+
+use crate::amount::{Amount, MAX_PLACES};
+use crate::board::{Board, Position};
+use crate::error::{Error, ErrorKind, Result};
+use crate::moves::{Move, Player};
+use crate::rules::{Kind, Rules};
+use crate::solution::{Extras, Solution};
+use crate::solve::Solver;
+
+/// Rules, coins, and the moves played so far. Clones share the coins, so keeping a clone is
+/// the way to undo.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) board: Arc<Board>,
+    pub(crate) position: Position,
+    pub(crate) totals: (i128, i128),
+    pub(crate) moves_played: u64,
+}
+
+impl Game {
+    /// Game I: take 1 or 2 of `count` coins; whoever takes the last wins.
+    pub fn last_coin(count: u64) -> Self {
+        Self::start(Board::new(Rules::new(Kind::LastCoin), Vec::new(), 0), vec![count])
+    }
+
+    /// Game II: take 1 or 2 coins from the left; the larger total wins.
+    pub fn one_end(coins: impl Into<Vec<i64>>) -> Self {
+        Self::start_valued(Rules::new(Kind::OneEnd), vec![coins.into()], 0)
+    }
+
+    /// Game III: take one coin from either end; the larger total wins.
+    pub fn either_end(coins: impl Into<Vec<i64>>) -> Self {
+        Self::start_valued(Rules::new(Kind::EitherEnd), vec![coins.into()], 0)
+    }
+
+    /// A `last-coin` game under any rules, with a count for each row.
+    pub fn with_counts(rules: Rules, counts: impl Into<Vec<u64>>) -> Result<Self> {
+        rules.validate()?;
+        if rules.kind.has_values() {
+            let cause = format!("{} needs the coins' values, not counts", rules.kind);
+            return Err(Error::rules(cause, "use Game::with_rows"));
+        }
+        let mut counts = counts.into();
+        if counts.is_empty() {
+            counts.push(0);
+        }
+        Ok(Self::start(Board::new(rules, Vec::new(), 0), counts))
+    }
+
+    /// A `one-end` or `either-end` game under any rules, with the values in each row.
+    pub fn with_rows(rules: Rules, rows: impl Into<Vec<Vec<i64>>>) -> Result<Self> {
+        Self::with_decimal_rows(rules, rows, 0)
+    }
+
+    /// Like [`Game::with_rows`], for coins that were scaled up by `places` decimal places, at
+    /// most 9. Results stay scaled, except in words, in JSON and through [`Game::amount`].
+    pub fn with_decimal_rows(rules: Rules, rows: impl Into<Vec<Vec<i64>>>, places: u8) -> Result<Self> {
+        rules.validate()?;
+        let mut rows = rows.into();
+        if !rules.kind.has_values() {
+            return Err(Error::rules("last-coin needs counts, not values", "use Game::with_counts"));
+        }
+        if rules.circle && rows.len() > 1 {
+            let cause = format!("--circle joins the ends of one row, and there are {}", rows.len());
+            return Err(Error::rules(cause, "give one row, or drop it"));
+        }
+        if places > MAX_PLACES {
+            let cause = format!("{places} decimal places are past the limit of {MAX_PLACES}");
+            return Err(Error::new(ErrorKind::Input, cause, "round the coins"));
+        }
+        if rows.is_empty() {
+            rows.push(Vec::new());
+        }
+        Ok(Self::start_valued(rules, rows, places))
+    }
+
+    fn start_valued(rules: Rules, rows: Vec<Vec<i64>>, places: u8) -> Self {
+        let lengths = rows.iter().map(|row| row.len() as u64).collect();
+        Self::start(Board::new(rules, rows, places), lengths)
+    }
+
+    fn start(board: Board, lengths: Vec<u64>) -> Self {
+        let position = board.opening(lengths);
+        Self { board: Arc::new(board), position, totals: (0, 0), moves_played: 0 }
+    }
+
+    /// Who wins from here, by how much, and the best move. Fails only past a limit.
+    pub fn solve(&self) -> Result<Solution> {
+        self.solve_with(Extras::default())
+    }
+
+    /// [`Game::solve`], and from the same work every move's score or a whole game.
+    pub fn solve_with(&self, extras: Extras) -> Result<Solution> {
+        Solver::new(self)?.solve(self, extras)
+    }
+
+    /// The legal moves: by row, then left before right, then by the number of coins.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.board.moves(&self.position)
+    }
+
+    /// Whether the player to move has no legal move.
+    pub fn is_over(&self) -> bool {
+        self.legal_moves().next().is_none()
+    }
+
+    /// Plays a move. An illegal one changes nothing, and its error lists the legal moves.
+    pub fn play(&mut self, wanted: Move) -> Result<()> {
+        let legal = self.check(wanted, None)?;
+        self.advance(legal);
+        Ok(())
+    }
+
+    pub(crate) fn advance(&mut self, legal: Move) {
+        let gain = self.board.gain(&self.position, legal);
+        match self.to_move() {
+            Player::First => self.totals.0 += gain,
+            Player::Second => self.totals.1 += gain,
+        }
+        self.position.apply(self.board.change(&self.position, legal));
+        self.moves_played += 1;
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.board.rules
+    }
+
+    /// Whose turn it is.
+    pub fn to_move(&self) -> Player {
+        if self.moves_played.is_multiple_of(2) { Player::First } else { Player::Second }
+    }
+
+    /// What first and second have taken so far. `None` in `last-coin`.
+    pub fn totals(&self) -> Option<(i128, i128)> {
+        self.rules().kind.has_values().then_some(self.totals)
+    }
+
+    /// How many coins are left in each row.
+    pub fn counts(&self) -> impl ExactSizeIterator<Item = u64> + '_ {
+        self.position.spans.iter().map(|span| span.len)
+    }
+
+    /// The values left in a row. Empty in `last-coin`, and for a row that does not exist.
+    pub fn row(&self, row: usize) -> &[i64] {
+        self.position.spans.get(row).map_or(&[], |&span| self.board.coins(row, span))
+    }
+
+    /// The values that a move would take. Empty in `last-coin`, and for an illegal move.
+    pub fn coins_taken(&self, wanted: Move) -> &[i64] {
+        let legal = self.board.legal(&self.position, wanted);
+        legal.map_or(&[], |legal| self.board.coins(legal.row, self.board.taken(&self.position, legal)))
+    }
+
+    /// A coin, total or margin of this game, ready to display with its decimal places.
+    pub fn amount(&self, units: impl Into<i128>) -> Amount {
+        Amount { units: units.into(), places: self.board.places }
+    }
+}

@@ -1,0 +1,137 @@
+//! The seam in front of the vector kernels. Only this file knows which processor it runs on.
+//!
+//! `portable` defines what each kernel does; the others are tested equal to it.
+
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(all(target_arch = "x86_64", feature = "read"))]
+mod masks;
+mod portable;
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+
+/// Coins that one step of `fuse_pass` looks at: one for each bit of a mask.
+const GROUP: usize = 64;
+
+/// An instruction set. A value other than `Portable` proves that the processor has it,
+/// because only `available` makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Isa {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Isa {
+    /// From the slowest to the fastest.
+    fn available() -> Vec<Self> {
+        let all = [
+            (Self::Portable, true),
+            #[cfg(target_arch = "x86_64")]
+            (Self::Avx2, avx2::detected()),
+            #[cfg(target_arch = "x86_64")]
+            (Self::Avx512, avx512::detected()),
+        ];
+        all.into_iter().filter_map(|(isa, detected)| detected.then_some(isa)).collect()
+    }
+
+    /// The fastest one, or the one that `COINROW_VECTORS` names if the processor has it.
+    fn chosen() -> Self {
+        static CHOSEN: OnceLock<Isa> = OnceLock::new();
+        *CHOSEN.get_or_init(|| {
+            let wanted = std::env::var("COINROW_VECTORS").unwrap_or_default();
+            let available = Self::available();
+            let named = available.iter().find(|isa| format!("{isa:?}").eq_ignore_ascii_case(&wanted));
+            *named.or(available.last()).unwrap_or(&Self::Portable)
+        })
+    }
+}
+
+macro_rules! dispatch {
+    ($isa:expr, $kernel:ident($($argument:expr),*)) => {
+        match $isa {
+            Isa::Portable => portable::$kernel($($argument),*),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: this value exists only where the instructions were detected.
+            Isa::Avx2 => unsafe { avx2::$kernel($($argument),*) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: as above.
+            Isa::Avx512 => unsafe { avx512::$kernel($($argument),*) },
+        }
+    };
+}
+#[cfg(test)]
+use dispatch;
+
+/// The sum and the bounds of some coins. The bounds always include 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stats {
+    pub min: i64,
+    pub max: i64,
+    pub sum: i128,
+}
+
+impl Stats {
+    pub fn magnitude(self) -> u64 {
+        self.min.unsigned_abs().max(self.max.unsigned_abs())
+    }
+
+    pub fn merged(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max), sum: self.sum + other.sum }
+    }
+}
+
+pub(crate) fn stats(coins: &[i64]) -> Stats {
+    // The kernel sums halves of coins in 64 bits, which holds for 2³¹ of them.
+    coins
+        .chunks(1 << 30)
+        .map(|chunk| dispatch!(Isa::chosen(), stats(chunk)))
+        .fold(Stats::default(), Stats::merged)
+}
+
+/// Fuses most peaks of a block without a branch for each, and so without changing the margin
+/// of any row that holds it. No coin may be larger in size than `magnitude`.
+pub(crate) fn thin(coins: &mut Vec<i64>, scratch: &mut Vec<i64>, mut magnitude: u64) {
+    // A fused value is made of three, so passes stop before one could overflow.
+    while coins.len() > 2 * GROUP && magnitude <= i64::MAX as u64 / 3 {
+        dispatch!(Isa::chosen(), fuse_pass(coins, scratch));
+        std::mem::swap(coins, scratch);
+        magnitude *= 3;
+        if scratch.len() - coins.len() < scratch.len() / 8 {
+            break;
+        }
+    }
+}
+
+/// What may stand between two numbers of plain text.
+#[cfg(feature = "read")]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gaps {
+    /// Each gap holds exactly one of these, if it is set.
+    pub separator: Option<u8>,
+    /// Spaces and tabs.
+    pub blanks: bool,
+    pub line_breaks: bool,
+}
+
+/// Reads text that is a gap and a whole number, over and over, into `coins`, and returns the
+/// number of line breaks. Anything else gives `None`, as do leading zeros and `i64::MIN`:
+/// the general reader then has the last word.
+#[cfg(feature = "read")]
+pub(crate) fn parse(text: &[u8], gaps: Gaps, coins: &mut Vec<i64>) -> Option<u64> {
+    coins.clear();
+    if text.first().is_some_and(|&byte| byte == b'-' || byte.is_ascii_digit())
+        || !text.last()?.is_ascii_digit()
+    {
+        return None;
+    }
+    dispatch!(Isa::chosen(), parse(text, gaps, coins))
+}

@@ -1,0 +1,97 @@
+//! Every kernel that this processor can run equals its portable twin.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+const LARGEST_FUSED: i64 = i64::MAX / 3;
+
+fn coins(largest: i64) -> impl Strategy<Value = Vec<i64>> {
+    let extremes = prop::sample::select(vec![-largest, 1 - largest, 0, largest - 1, largest]).boxed();
+    let kinds = vec![(0..3i64).boxed(), (-1000..1000i64).boxed(), (-largest..=largest).boxed(), extremes];
+    prop::sample::select(kinds).prop_flat_map(|coin| prop::collection::vec(coin, 0..400))
+}
+
+/// Mostly plain text in the given gaps, with numbers of every length and a rare fault.
+#[cfg(feature = "read")]
+fn text_and_gaps() -> impl Strategy<Value = (String, Gaps)> {
+    let gaps = prop::sample::select(vec![
+        (None, true, false, vec![" ", "\t", "   "]),
+        (None, false, true, vec!["\n", "\r\n", "\r", "\n\n"]),
+        (None, true, true, vec![" ", " \r\n", "\n"]),
+        (Some(b','), true, true, vec![",", ", ", " ,\r\n"]),
+        (Some(b';'), true, false, vec![";", " ; "]),
+    ]);
+    let faults = [
+        "007",
+        "-",
+        "--1",
+        "1-2",
+        "x",
+        ",",
+        "1 2",
+        "1.5",
+        ":",
+        "/",
+        "é",
+        "9223372036854775808",
+        "-9223372036854775808",
+        "18446744073709551617",
+        "100000000000000000000000001",
+    ];
+    (gaps, 0..64u32).prop_flat_map(move |((separator, blanks, line_breaks, spellings), least_shift)| {
+        let number = prop_oneof![
+            400 => (any::<i64>(), least_shift..64).prop_map(|(value, shift)| (value >> shift).to_string()),
+            4 => prop::sample::select(vec![i64::MAX, -i64::MAX, 99_999_999, -100_000_000]).prop_map(|value| value.to_string()),
+            1 => prop::sample::select(faults.to_vec()).prop_map(String::from),
+        ];
+        let pieces = prop::collection::vec((prop::sample::select(spellings), number), 0..600);
+        pieces.prop_map(move |pieces| {
+            let text: String = pieces.iter().flat_map(|(gap, number)| [*gap, number]).collect();
+            let last_gap = separator.map_or(if blanks { ' ' } else { '\n' }, char::from);
+            (format!("{text}{last_gap}1"), Gaps { separator, blanks, line_breaks })
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn stats_are_exact(mut coins in coins(i64::MAX)) {
+        coins.extend(coins.first().map(|coin| !coin));
+        let bounds = || coins.iter().copied().chain([0]);
+        let expected = Stats { min: bounds().min().unwrap(), max: bounds().max().unwrap(), sum: crate::board::sum(&coins) };
+        for isa in Isa::available() {
+            prop_assert_eq!(dispatch!(isa, stats(&coins)), expected, "{:?}", isa);
+        }
+    }
+
+    #[test]
+    fn fuse_pass_equals_its_twin(coins in coins(LARGEST_FUSED)) {
+        let (mut expected, mut fused) = (Vec::new(), vec![7]);
+        portable::fuse_pass(&coins, &mut expected);
+        for isa in Isa::available() {
+            dispatch!(isa, fuse_pass(&coins, &mut fused));
+            prop_assert_eq!(&fused, &expected, "{:?}", isa);
+        }
+    }
+
+    #[cfg(feature = "read")]
+    #[test]
+    fn parse_equals_its_twin((text, gaps) in text_and_gaps()) {
+        let read = |isa| {
+            let mut coins = Vec::new();
+            dispatch!(isa, parse(text.as_bytes(), gaps, &mut coins)).map(|breaks| (breaks, coins))
+        };
+        let expected = read(Isa::Portable);
+        if let Some((_, coins)) = &expected {
+            let words = text.split([' ', '\t', '\r', '\n', ',', ';']).filter(|word| !word.is_empty());
+            prop_assert_eq!(coins, &words.map(|word| word.parse().unwrap()).collect::<Vec<i64>>());
+        }
+        for isa in Isa::available() {
+            prop_assert_eq!(&read(isa), &expected, "{:?}", isa);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The repeating pattern of a take set in `last-coin`, proved and not guessed.
+
+use crate::error::Result;
+use crate::solve::counts::{Cycle, GrundyValues, Sequence, Table, Wins};
+use crate::solve::{Budget, check_length};
+use crate::take::TakeSet;
+use crate::words::grouped;
+
+const MAX_LISTED: usize = 100_000;
+
+/// Which counts of coins lose for first, for every count.
+///
+/// ```
+/// let period = coinrow::Period::of(&"1,3,4".parse()?, false);
+/// let outcomes = period.outcomes.unwrap();
+/// assert_eq!((outcomes.period, outcomes.listed), (7, Some(vec![0, 2])));
+/// # Ok::<(), coinrow::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Period {
+    /// The pattern of wins and losses; it lists the losing counts. `None` if none is proved.
+    pub outcomes: Option<Pattern>,
+    /// The pattern of Grundy values; it lists one for each count. `None` if none is proved,
+    /// and in misère play.
+    pub grundy: Option<Pattern>,
+    /// Why a part is missing.
+    pub notes: Vec<String>,
+    /// Whether this is for misère play.
+    pub misere: bool,
+}
+
+/// The smallest pair such that n and n + `period` coins agree for every n from `preperiod`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pattern {
+    /// Where the repetition starts.
+    pub preperiod: u64,
+    /// How often it repeats.
+    pub period: u128,
+    /// What holds below `preperiod + period`. `None` if the list would be too long.
+    pub listed: Option<Vec<u64>>,
+}
+
+impl Pattern {
+    fn new(preperiod: u64, period: u128, items: impl Iterator<Item = u64>) -> Self {
+        let listed: Vec<_> = items.take(MAX_LISTED + 1).collect();
+        Self { preperiod, period, listed: (listed.len() <= MAX_LISTED).then_some(listed) }
+    }
+}
+
+impl TakeSet {
+    /// For each count of coins from 0 to `most`, whether first wins one row of `last-coin` in
+    /// normal play. Fails past 100,000,000.
+    pub fn wins_up_to(&self, most: u64) -> Result<Vec<bool>> {
+        check_length(most, Wins::MAX_COUNT, "a list of outcomes")?;
+        let wins = Table::<Wins>::covering(self, most, &mut Budget::default())?;
+        Ok((0..=most).map(|count| wins.entry(count) == 1).collect())
+    }
+}
+
+impl Period {
+    /// Finds the pattern, or says in `notes` why not.
+    pub fn of(take: &TakeSet, misere: bool) -> Self {
+        let mut period = Self { outcomes: None, grundy: None, notes: Vec::new(), misere };
+        match take.one_range_within(u64::MAX) {
+            _ if take.is_squares() => {
+                period.notes.push("squares has no period: its losing counts never settle into a cycle".into())
+            }
+            Some((low, u64::MAX)) if low == 1 => period.fill_for_any(),
+            Some((low, high)) => period.fill_for_range(low, high),
+            None => period.fill_from_tables(take),
+        }
+        for (pattern, what) in [(&period.outcomes, "losing counts"), (&period.grundy, "Grundy values")] {
+            if pattern.as_ref().is_some_and(|pattern| pattern.listed.is_none()) {
+                let limit = grouped(MAX_LISTED as u64);
+                period
+                    .notes
+                    .push(format!("the {what} are not listed: there are more than the limit of {limit}"));
+            }
+        }
+        period
+    }
+
+    fn fill_for_any(&mut self) {
+        let losing = u64::from(self.misere);
+        self.outcomes = Some(Pattern::new(losing + 1, 1, [losing].into_iter()));
+        if !self.misere {
+            self.notes.push("the Grundy values have no period: that of n coins is n".into());
+        }
+    }
+
+    fn fill_for_range(&mut self, low: u64, high: u64) {
+        let period = u128::from(low) + u128::from(high);
+        let shift = if self.misere { low } else { 0 };
+        self.outcomes = Some(Pattern::new(0, period, (0..low).map(|count| count.saturating_add(shift))));
+        self.grundy =
+            (!self.misere).then(|| Pattern::new(0, period, (0..period).map(|count| count as u64 / low)));
+    }
+
+    fn fill_from_tables(&mut self, take: &TakeSet) {
+        // Misère play loses one smallest take after normal play does.
+        let shift = if self.misere { take.smallest() } else { 0 };
+        if let Some((wins, Cycle { preperiod, period })) = self.prove::<Wins>(take, "outcomes") {
+            let loses = |count: u64| count.checked_sub(shift).is_some_and(|count| wins.entry(count) == 0);
+            let last_odd_one = (0..preperiod + shift).rfind(|&count| loses(count) != loses(count + period));
+            let preperiod = last_odd_one.map_or(0, |count| count + 1);
+            self.outcomes = Some(Pattern::new(
+                preperiod,
+                period.into(),
+                (0..preperiod + period).filter(|&count| loses(count)),
+            ));
+        }
+        if !self.misere
+            && let Some((values, Cycle { preperiod, period })) =
+                self.prove::<GrundyValues>(take, "Grundy values")
+        {
+            let listed = (0..preperiod + period).map(|count| values.entry(count).into());
+            self.grundy = Some(Pattern::new(preperiod, period.into(), listed));
+        }
+    }
+
+    fn prove<S: Sequence>(&mut self, take: &TakeSet, what: &str) -> Option<(Table<S>, Cycle)> {
+        let table: Result<_> = Table::<S>::covering(take, u64::MAX, &mut Budget::default());
+        let proved = table.ok().and_then(|table| table.cycle.map(|cycle| (table, cycle)));
+        if proved.is_none() {
+            let limit = grouped(S::MAX_COUNT);
+            self.notes.push(format!(
+                "no period of the {what} is proved within the limit of {limit} coins, or the limit on work"
+            ));
+        }
+        proved
+    }
+}

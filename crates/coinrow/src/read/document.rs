@@ -1,0 +1,487 @@
+//! Lines to games: which values are rows, which are counts, and which lines are only titles.
+
+use std::collections::VecDeque;
+
+use super::fields::{self, Field, Fields, Value};
+use super::label::Label;
+use super::reading::Found;
+use super::row::{Row, broken_promise};
+use super::run::Run;
+use super::tokens::Tokens;
+use super::tree::{Node, Parser};
+use super::{Layout, Settings, fault, line_of};
+use crate::error::{Error, ErrorKind, Place, Result};
+use crate::words::quote;
+
+/// Lines and single numbers that may pass without making a game.
+const MAX_UNUSED: usize = 200_000;
+const IF_A_COIN: &str = "correct the count, or pass --layout plain if it is a coin";
+
+pub(super) struct Document<'a> {
+    tokens: Tokens<'a>,
+    ready: VecDeque<Result<Found>>,
+    /// The latest row, held back until the next line shows that it is complete.
+    held: Option<Draft>,
+    /// Single numbers and text, for the next row.
+    singles: Vec<Field>,
+    /// The error to give if no coins follow a line that was taken for a title.
+    title: Option<Error>,
+    heading: Label,
+    notes: Vec<String>,
+    unused_lines: usize,
+    games: u64,
+    ended: bool,
+}
+
+struct Draft {
+    row: Field,
+    singles: Vec<Field>,
+    notes: Vec<String>,
+    /// Whether words above it say that it is coins alone, as a column's header does.
+    headed: bool,
+}
+
+impl<'a> Document<'a> {
+    pub fn new(tokens: Tokens<'a>) -> Self {
+        let (ready, singles, notes) = Default::default();
+        Self {
+            tokens,
+            ready,
+            held: None,
+            singles,
+            title: None,
+            heading: Label::default(),
+            notes,
+            unused_lines: 0,
+            games: 0,
+            ended: false,
+        }
+    }
+
+    pub fn next_game(&mut self, settings: &Settings) -> Result<Option<Found>> {
+        while self.ready.is_empty() && !self.ended {
+            if let Err(error) = self.read_line(settings) {
+                self.ready.push_back(Err(error));
+                self.ended = true;
+            }
+        }
+        self.ready.pop_front().transpose()
+    }
+
+    fn read_line(&mut self, settings: &Settings) -> Result<()> {
+        let after_coins = self.held.is_some() || !self.singles.is_empty();
+        let is_long = |draft: &Draft| matches!(&draft.row.value, Value::Rows(rows) if rows.iter().any(|row| row.long.is_some()));
+        let may_digest = settings.layout != Layout::Plain || !self.held.as_ref().is_some_and(is_long);
+        let parsed = Parser { tokens: &mut self.tokens, settings, after_coins, may_digest, items: 0 }.line();
+        let Some(line) = parsed.map_err(|error| self.keeping_earlier_game(error, settings))? else {
+            self.ended = true;
+            self.finish_game(settings)?;
+            return self.title.take().map_or(Ok(()), Err);
+        };
+        if let Some(place) = line.items.first().map(|item| item.place) {
+            let starts_game =
+                line.items.iter().any(|item| matches!(item.node, Node::Group(..) | Node::Assign));
+            let fields = fields::read(line.items, settings);
+            let taken = fields.and_then(|fields| self.take_line(fields, place, settings));
+            taken.map_err(
+                |error| if starts_game { self.keeping_earlier_game(error, settings) } else { error },
+            )?;
+        }
+        if settings.layout == Layout::Lines || (line.ends_example && settings.layout != Layout::Plain) {
+            self.finish_game(settings)?;
+        }
+        Ok(())
+    }
+
+    /// In a batch, the game before a bad one keeps its result.
+    fn keeping_earlier_game(&mut self, error: Error, settings: &Settings) -> Error {
+        if settings.layout == Layout::Auto
+            && !settings.from_arguments
+            && let Some(draft) = self.held.take_if(|draft| draft.is_marked())
+        {
+            self.ready.push_back(draft.finish(settings));
+        }
+        error
+    }
+
+    fn take_line(&mut self, mut line: Fields, place: Place, settings: &Settings) -> Result<()> {
+        self.unused_lines += 1;
+        if self.unused_lines.max(self.singles.len()) > MAX_UNUSED {
+            let cause = "no row of coins comes within the limit of 200,000 lines or labelled numbers";
+            return Err(self.title.take().unwrap_or_else(|| {
+                Error::new(ErrorKind::Limit, cause, "give the coins as a list").at(place)
+            }));
+        }
+        let heading = std::mem::replace(&mut self.heading, std::mem::take(&mut line.heading));
+        if let Some(stray) = line.stray.take() {
+            self.weigh_stray(stray, &mut line, place, settings)?;
+        }
+        if let Some(first) =
+            line.fields.first_mut().filter(|first| first.label.is_empty() && heading.names_count())
+        {
+            first.label = if first.is_row() { Label::default() } else { heading.clone() };
+        }
+        let mut notes: Vec<_> = self.tokens.notes.drain(..).chain(line.notes).collect();
+        if settings.layout == Layout::Plain {
+            self.notes.append(&mut notes);
+            return line.fields.into_iter().try_for_each(|field| self.append_to_row(field, settings));
+        }
+
+        let (rows, singles): (Vec<_>, Vec<_>) = line.fields.into_iter().partition(Field::is_row);
+        let repeats = |single: &Field| {
+            !single.label.is_empty() && self.singles.last().is_some_and(|last| last.label == single.label)
+        };
+        if settings.reads_counts() && self.held.is_none() && singles.first().is_some_and(repeats) {
+            self.finish_game(settings)?;
+        }
+        let games = games_in_line(rows, &mut notes, settings)?;
+        self.notes.append(&mut notes);
+        if games.len() > 1 && !singles.is_empty() {
+            self.notes.push(format!(
+                "the single values beside the lists from line {} on were not read",
+                line_of(place)
+            ));
+        } else {
+            self.singles.extend(singles);
+        }
+        games
+            .into_iter()
+            .try_for_each(|row| self.hold(row, !heading.is_empty() && !heading.names_input(), settings))
+    }
+
+    /// Words that are no label are a title before the coins, a remark beside a list, and an
+    /// error among bare numbers.
+    fn weigh_stray(
+        &mut self,
+        stray: Error,
+        line: &mut Fields,
+        place: Place,
+        settings: &Settings,
+    ) -> Result<()> {
+        let has_list = line.fields.iter().any(Field::is_list);
+        let has_bare_row = line.fields.iter().any(|field| field.is_row() && !field.is_list());
+        let after_bare =
+            self.held.as_ref().is_some_and(|draft| !draft.is_marked() || settings.layout == Layout::Plain)
+                || self.singles.iter().any(|single| single.label.is_empty());
+        let in_batch = settings.layout == Layout::Lines && (line.has_numbers || self.games > 0);
+        let numbered_list = has_list
+            && line.fields.len() == 1
+            && line_of(line.fields[0].place) == line_of(place)
+            && stray.place() == Some(place);
+        if has_bare_row || (line.is_broken && !numbered_list) || (!has_list && (after_bare || in_batch)) {
+            return Err(stray);
+        }
+        if has_list && line.has_numbers {
+            line.notes.push(format!(
+                "the numbers outside the brackets at line {} were not read as coins",
+                line_of(stray.place().unwrap_or(place))
+            ));
+        } else if line.has_numbers {
+            line.fields.clear();
+            line.notes.push(format!(
+                "line {} was read as a title or remark, and its numbers are not coins",
+                line_of(place)
+            ));
+        }
+        if !has_list && self.held.is_none() && self.games == 0 && (line.has_numbers || self.title.is_none()) {
+            self.title = Some(stray);
+        }
+        Ok(())
+    }
+
+    fn hold(&mut self, mut row: Field, headed: bool, settings: &Settings) -> Result<()> {
+        let singles = std::mem::take(&mut self.singles);
+        if let Some(earlier) = self.held.take() {
+            if settings.from_arguments
+                && earlier.row.is_list()
+                && row.is_list()
+                && settings.layout == Layout::Auto
+            {
+                let (Value::Rows(mut rows), place) = (earlier.row.value, earlier.row.place) else {
+                    return Ok(());
+                };
+                rows.append(&mut fields::merge_rows([row].into_iter())?);
+                row = Field { label: Label::default(), place, value: Value::Rows(rows) };
+            } else if earlier.is_marked() && (row.is_list() || !row.label.is_empty() || headed) {
+                self.deliver(earlier.finish(settings));
+            } else {
+                return Err(one_row_or_two(row.place));
+            }
+        }
+        self.held = Some(Draft { row, singles, notes: std::mem::take(&mut self.notes), headed });
+        self.title = None;
+        Ok(())
+    }
+
+    fn append_to_row(&mut self, field: Field, settings: &Settings) -> Result<()> {
+        let rows = match field.value {
+            Value::Bare(run) => vec![run.into_row(false, &mut self.notes, settings)?],
+            Value::Rows(rows) => rows,
+            Value::Text(error) => {
+                self.title = self.title.take().or(self.held.is_none().then_some(error));
+                return Ok(());
+            }
+        };
+        let empty =
+            Field { label: Label::default(), place: field.place, value: Value::Rows(vec![Row::default()]) };
+        let draft = self.held.get_or_insert(Draft {
+            row: empty,
+            singles: Vec::new(),
+            notes: Vec::new(),
+            headed: true,
+        });
+        (self.title, self.unused_lines) = (None, 0);
+        let Value::Rows(joined) = &mut draft.row.value else { return Ok(()) };
+        rows.into_iter().try_for_each(|row| joined[0].append(row)).map_err(|error| error.at(field.place))
+    }
+
+    fn finish_game(&mut self, settings: &Settings) -> Result<()> {
+        let mut singles = std::mem::take(&mut self.singles);
+        let mut draft = match self.held.take() {
+            Some(draft) => draft,
+            None if singles.is_empty() => return Ok(()),
+            None => Draft {
+                row: row_of_singles(&mut singles, settings)?,
+                singles: Vec::new(),
+                notes: Vec::new(),
+                headed: true,
+            },
+        };
+        draft.singles.append(&mut singles);
+        draft.notes.append(&mut self.notes);
+        self.deliver(draft.finish(settings));
+        Ok(())
+    }
+
+    fn deliver(&mut self, found: Result<Found>) {
+        self.ready.push_back(found);
+        self.games += 1;
+        (self.title, self.unused_lines) = (None, 0);
+    }
+}
+
+impl Draft {
+    /// Whether brackets or a label show where the row ends.
+    fn is_marked(&self) -> bool {
+        self.row.is_list() || !self.row.label.is_empty()
+    }
+
+    fn finish(mut self, settings: &Settings) -> Result<Found> {
+        if let Some(column) = settings.column.as_ref().filter(|column| !is_named(&self.row.label, column)) {
+            let cause = format!(
+                "--column names {}, but this is no table and the coins have no such label",
+                quote(column)
+            );
+            return Err(fault(self.row.place, cause, "drop --column, or check the file"));
+        }
+        let is_column =
+            matches!(&self.row.value, Value::Bare(run) if run.second_line.is_some() && !run.crowded);
+        let counted = self.singles.iter().any(|single| single.label.names_count());
+        let rows = match self.row.value {
+            Value::Rows(rows) => rows,
+            Value::Bare(run) => {
+                let may_start_with_count =
+                    !self.headed && !counted && (self.row.label.is_empty() || self.row.label.names_input());
+                vec![bare_row(*run, may_start_with_count, &mut self.notes, settings)?]
+            }
+            Value::Text(error) => return Err(error),
+        };
+        let coins: u64 = rows.iter().map(Row::len).sum();
+        for Field { label, place, value } in self.singles {
+            let Value::Bare(run) = value else { continue };
+            let (number, line) = (run.first.amount(), line_of(place));
+            let length = run.first.as_length();
+            if is_column && !label.names_count() && !label.is_empty() && line + 1 == line_of(self.row.place) {
+                let cause =
+                    format!("this {number} may be the first coin of the column below, or part of a title");
+                return Err(fault(
+                    place,
+                    cause,
+                    "pass --layout plain if it is a coin, or put a blank line after a title",
+                ));
+            } else if !(label.is_empty() || label.names_count() || label.names_input() || label.names_coins())
+            {
+                self.notes.push(format!(
+                    "the {number} labelled {} on line {line} was not read as a coin",
+                    quote(&label.0)
+                ));
+            } else if length == Some(coins) || (rows.len() > 1 && length == Some(rows.len() as u64)) {
+                self.notes.push(read_as_count(&run));
+            } else if label.is_empty() && place > self.row.place {
+                return Err(fault(
+                    place,
+                    format!("this {number} stands outside the row"),
+                    "move it inside, remove it, or pass --layout plain if it is a coin",
+                ));
+            } else {
+                return Err(broken_promise(place, number, coins, IF_A_COIN));
+            }
+        }
+        Ok(Found { rows, notes: self.notes, place: self.row.place })
+    }
+}
+
+fn is_named(label: &Label, column: &str) -> bool {
+    label.0 == column.to_lowercase() || label.0.rsplit(' ').next() == Some(&column.to_lowercase())
+}
+
+/// Numbers without brackets: one line, one to a line, or a count and then the coins.
+fn bare_row(
+    mut run: Run,
+    may_start_with_count: bool,
+    notes: &mut Vec<String>,
+    settings: &Settings,
+) -> Result<Row> {
+    let rest = run.row.len() - 1;
+    let fits = run.first.as_length() == Some(rest);
+    match run.second_line {
+        Some((_, 1)) if run.crowded && fits => {
+            notes.push(read_as_count(&run));
+            return run.into_row(true, notes, settings);
+        }
+        Some((_, 1)) if run.crowded && run.first.as_length().is_some() => {
+            run.check_commas(false, settings)?;
+            let cure = if run.first.as_length() < Some(rest) {
+                format!("{IF_A_COIN}, or --layout counted for several games")
+            } else {
+                IF_A_COIN.into()
+            };
+            return Err(broken_promise(run.place, run.first.amount(), rest, &cure));
+        }
+        Some((second_line, first_len)) if (run.crowded || first_len > 1) && !settings.from_arguments => {
+            run.check_commas(false, settings)?;
+            return Err(one_row_or_two(second_line));
+        }
+        _ if fits && may_start_with_count && settings.layout == Layout::Auto && !settings.from_arguments => {
+            notes.push(format!(
+                "the first number, {rest}, was read as a coin, but it may be the count of the rest; \
+             pass --layout counted if it is, or --layout plain to silence this note"
+            ))
+        }
+        _ => {}
+    }
+    run.into_row(false, notes, settings)
+}
+
+fn read_as_count(run: &Run) -> String {
+    format!("the {} on line {} was read as the count, not as a coin", run.first.amount(), line_of(run.place))
+}
+
+fn one_row_or_two(place: Place) -> Error {
+    fault(
+        place,
+        "these numbers may go on with the row before them, or be another game",
+        "pass --layout plain for one row, or --layout lines for one game on each line",
+    )
+}
+
+/// Unlabelled lists side by side are the rows of one game, and those with one label are games.
+fn games_in_line(mut rows: Vec<Field>, notes: &mut Vec<String>, settings: &Settings) -> Result<Vec<Field>> {
+    let [first, second, ..] = &rows[..] else { return Ok(rows) };
+    let (label, place) = (first.label.clone(), first.place);
+    if rows[1..].iter().all(|row| row.label.is_empty()) {
+        if !rows.iter().all(Field::is_list) {
+            return Err(fault(
+                second.place,
+                "some of these coins stand in brackets and some do not",
+                "bracket each row, or pass --layout plain for one row",
+            ));
+        }
+        if !settings.from_arguments {
+            notes.push(format!(
+                "the {} lists on line {} were read as the rows of one game",
+                rows.len(),
+                line_of(place)
+            ));
+        }
+        return Ok(vec![Field { label, place, value: Value::Rows(fields::merge_rows(rows.into_iter())?) }]);
+    }
+    let chosen = choose_label(&rows, notes, settings, Label::names_coins)?;
+    rows.retain(|row| row.label == chosen);
+    Ok(rows)
+}
+
+/// With no row in sight, the single numbers under one label are the row.
+fn row_of_singles(singles: &mut Vec<Field>, settings: &Settings) -> Result<Field> {
+    if singles.iter().any(|single| matches!(single.value, Value::Bare(_))) {
+        let numbered: Vec<_> = singles
+            .iter()
+            .filter(|single| matches!(single.value, Value::Bare(_)))
+            .map(|single| single.label.clone())
+            .take(100)
+            .collect();
+        singles.retain(|single| matches!(single.value, Value::Bare(_)) || numbered.contains(&single.label));
+    }
+    let is_likely = |label: &Label| {
+        label.is_empty() || label.names_coins() || (settings.reads_counts() && label.names_count())
+    };
+    let label = choose_label(singles, &mut Vec::new(), settings, is_likely)?;
+    let (mut row, mut place) = (Row::default(), None);
+    for single in singles.extract_if(.., |single| single.label == label) {
+        match single.value {
+            Value::Bare(run)
+                if label.names_count()
+                    && !settings.reads_counts()
+                    && run.first.units != 0
+                    && settings.column.is_none() =>
+            {
+                return Err(broken_promise(
+                    single.place,
+                    run.first.amount(),
+                    0,
+                    "give the coins' values too",
+                ));
+            }
+            Value::Bare(_) if label.is_empty() && place.is_some() => {
+                return Err(one_row_or_two(single.place));
+            }
+            Value::Bare(run) => row.append(run.row).map_err(|error| error.at(single.place))?,
+            Value::Text(error) => return Err(error),
+            Value::Rows(_) => {}
+        }
+        place.get_or_insert(single.place);
+    }
+    Ok(Field {
+        label,
+        place: place.unwrap_or(Place::Text { line: 1, column: 1 }),
+        value: Value::Rows(vec![row]),
+    })
+}
+
+/// The label that the coins stand under: the only one, the one that `--column` names, or the
+/// only likely one.
+fn choose_label(
+    fields: &[Field],
+    notes: &mut Vec<String>,
+    settings: &Settings,
+    is_likely: impl Fn(&Label) -> bool,
+) -> Result<Label> {
+    const NAMED: usize = 8;
+    let mut labels: Vec<_> = fields.iter().map(|field| &field.label).collect();
+    labels.sort_by_key(|label| &label.0);
+    labels.dedup();
+    let is_wanted = |label: &&&Label| {
+        settings.column.as_ref().map_or_else(|| is_likely(label), |column| is_named(label, column))
+    };
+    let names = || labels.iter().take(NAMED).map(|label| quote(&label.0)).collect::<Vec<_>>().join(", ");
+    match (&labels[..], &labels.iter().filter(is_wanted).collect::<Vec<_>>()[..]) {
+        ([only], _) => Ok((*only).clone()),
+        (_, [chosen]) => {
+            notes.extend(
+                settings
+                    .column
+                    .is_none()
+                    .then(|| format!("of {}, the coins were read from {}", names(), quote(&chosen.0))),
+            );
+            Ok((**chosen).clone())
+        }
+        _ => {
+            let cause = format!("numbers stand under several labels: {}", names());
+            Err(fault(
+                fields[0].place,
+                cause,
+                "name the coins' label with --column, or pass --layout plain if all are coins",
+            ))
+        }
+    }
+}

@@ -1,0 +1,314 @@
+//! The fast lane: blocks of plain whole numbers go through the vector parser and skip the
+//! tokenizer. A block that holds anything else is left to the tokenizer, so errors and their
+//! places never depend on threads or instructions.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Condvar, Mutex};
+
+use super::digest::{Block, Digest};
+use super::row::{EDGE, Row};
+use super::source::BigFile;
+use super::tokens::Tokens;
+use crate::error::Result;
+use crate::kernel::{self, Gaps, Stats};
+use crate::rules::Kind;
+use crate::solve::running::Running;
+
+/// A block's text, coins and scratch space fit a core's own cache.
+const BLOCK: usize = 128 * 1024;
+/// How far past its nominal edge a block may end, to end with a number.
+const SLACK: usize = 256;
+const MAX_THREADS: usize = 16;
+/// Finished blocks that may wait for their turn, for each thread.
+const WAITING: usize = 4;
+
+/// A stretch of text, as it moves the line and column on.
+#[derive(Clone, Copy, Default)]
+struct Distance {
+    bytes: u64,
+    line_breaks: u64,
+    /// After the last line break.
+    columns: u64,
+}
+
+impl Distance {
+    fn then(self, later: Self) -> Self {
+        let columns = later.columns + if later.line_breaks == 0 { self.columns } else { 0 };
+        Self { bytes: self.bytes + later.bytes, line_breaks: self.line_breaks + later.line_breaks, columns }
+    }
+
+    fn travel(self, tokens: &mut Tokens) {
+        tokens.line += self.line_breaks;
+        tokens.column = self.columns + if self.line_breaks == 0 { tokens.column } else { 1 };
+    }
+}
+
+/// A block of text, parsed. Its last coins stay whole, in case the row ends there.
+#[derive(Default)]
+struct Parsed {
+    block: Option<Block>,
+    coins: Vec<i64>,
+    distance: Distance,
+}
+
+impl Parsed {
+    fn len(&self) -> u64 {
+        self.block.as_ref().map_or(0, |block| block.len) + self.coins.len() as u64
+    }
+
+    /// A buffer to parse the next block into.
+    fn recycle(self) -> Vec<i64> {
+        self.block.map_or(self.coins, |block| block.values)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Skim {
+    pub gaps: Gaps,
+    /// The most coins that the row may have.
+    pub most: u64,
+    pub threads: Option<usize>,
+    pub reads_counts: bool,
+}
+
+impl Skim {
+    /// Appends plain blocks to the row for as long as they last. The last token read must be a
+    /// number of that row.
+    pub fn run(self, tokens: &mut Tokens, row: &mut Row) -> Result<()> {
+        let (mut spare, mut scratch) = (Vec::new(), Vec::new());
+        loop {
+            let offset = tokens.source.offset();
+            let text = tokens.source.fill(BLOCK)?;
+            let text = &text[..text.len().min(BLOCK)];
+            let end = (1..text.len()).rfind(|&at| self.ends_number(text, at)).unwrap_or(0);
+            let parsed = self.parse(&text[..end], row.digests_for, spare, &mut scratch);
+            let Some(parsed) = parsed.filter(|parsed| row.len() + parsed.len() <= self.most) else {
+                tokens.skim_from = offset + text.len() as u64;
+                return Ok(());
+            };
+            row.extend(parsed.block.as_ref(), &parsed.coins)?;
+            tokens.source.consume(end);
+            parsed.distance.travel(tokens);
+            spare = parsed.recycle();
+            self.run_in_file(tokens, row)?;
+        }
+    }
+
+    fn run_in_file(self, tokens: &mut Tokens, row: &mut Row) -> Result<()> {
+        let start = tokens.source.offset();
+        let Some(file) = tokens.source.big_file().filter(|file| file.len - start > 2 * BLOCK as u64) else {
+            return Ok(());
+        };
+        let report = |distance: Distance| {
+            tokens.source.progress.iter().for_each(|report| report(start + distance.bytes))
+        };
+        let mut covered = None;
+        if row.digests_for == Some(Kind::OneEnd) && !std::mem::replace(&mut tokens.tried_backwards, true) {
+            covered = self.run_backwards(file, start, row, &report)?;
+        }
+        let mut distance = covered.unwrap_or_default();
+        if covered.is_none() {
+            self.each_block(file, start..file.len, false, row.digests_for, |parsed| {
+                let fits = row.len() + parsed.len() <= self.most;
+                if fits {
+                    row.extend(parsed.block.as_ref(), &parsed.coins)?;
+                    distance = distance.then(parsed.distance);
+                    report(distance);
+                }
+                Ok(fits)
+            })?;
+        }
+        tokens.source.skip(distance.bytes);
+        distance.travel(tokens);
+        Ok(())
+    }
+
+    /// Bets that the row runs, plain, to the file's last digit, and solves `one-end` from
+    /// there. If it does not, nothing has changed.
+    fn run_backwards(
+        self,
+        file: &BigFile,
+        start: u64,
+        row: &mut Row,
+        report: &(dyn Fn(Distance) + Sync),
+    ) -> Result<Option<Distance>> {
+        let mut ending = [0; SLACK];
+        file.read_at(file.len - SLACK as u64, &mut ending)?;
+        let closing = ending.iter().rev().take_while(|byte| b" \t\r\n,;])}".contains(byte)).count();
+        let end = file.len - closing as u64;
+
+        let (mut running, mut distance) = (Running::default(), Distance::default());
+        let (mut last, mut len, mut stats) = (Vec::new(), 0, Stats::default());
+        self.each_block(file, start..end, true, row.digests_for, |parsed| {
+            // The first coins to come are the row's last, and stay outside the digest.
+            let kept = kernel::stats(&parsed.coins);
+            running.prepend(&parsed.coins, kept.magnitude());
+            if last.is_empty() {
+                last.clone_from(&parsed.coins);
+            } else {
+                stats = stats.merged(kept);
+            }
+            if let Some(block) = &parsed.block {
+                running.prepend(&block.values, block.stats.magnitude());
+                stats = stats.merged(block.stats);
+            }
+            len += parsed.len();
+            distance = parsed.distance.then(distance);
+            report(distance);
+            Ok(true)
+        })?;
+        if distance.bytes != end - start || row.len() + len > self.most || last.len() < EDGE {
+            return Ok(None);
+        }
+        if let Some(long) = row.digest_all_but(0)?
+            && let Digest::Spooled(spool) = &mut long.digest
+        {
+            spool.rest = Some(running);
+            long.len += len - last.len() as u64;
+            long.stats = long.stats.merged(stats);
+        }
+        row.coins = last;
+        Ok(Some(distance))
+    }
+
+    fn ends_number(self, text: &[u8], at: usize) -> bool {
+        text[at - 1].is_ascii_digit()
+            && (b" \t\r\n".contains(&text[at]) || Some(text[at]) == self.gaps.separator)
+    }
+
+    fn parse(
+        self,
+        text: &[u8],
+        digests_for: Option<Kind>,
+        mut coins: Vec<i64>,
+        scratch: &mut Vec<i64>,
+    ) -> Option<Parsed> {
+        let line_breaks = kernel::parse(text, self.gaps, &mut coins)
+            .filter(|_| !(self.reads_counts && text.contains(&b'-')))?;
+        let columns = if line_breaks == 0 {
+            text.len()
+        } else {
+            text.iter().rev().take_while(|byte| !b"\r\n".contains(byte)).count()
+        };
+        let distance = Distance { bytes: text.len() as u64, line_breaks, columns: columns as u64 };
+        let Some(kind) = digests_for.filter(|_| coins.len() > 4 * EDGE) else {
+            return Some(Parsed { block: None, coins, distance });
+        };
+        let last = coins.split_off(coins.len() - EDGE);
+        Some(Parsed { block: Some(Block::new(coins, kind, scratch)), coins: last, distance })
+    }
+
+    /// The text of one block of `span`: from the first end of a number at or after its nominal
+    /// start, to the same for the next block. The last block takes in any odd remainder.
+    fn read_block<'t>(
+        self,
+        file: &BigFile,
+        span: &Range<u64>,
+        index: u64,
+        buffer: &'t mut Vec<u8>,
+    ) -> Result<Option<&'t [u8]>> {
+        let from = span.start + index * BLOCK as u64 - 1;
+        let is_last = index + 1 == block_count(span);
+        buffer.resize(if is_last { (span.end - from) as usize } else { 1 + BLOCK + SLACK }, 0);
+        file.read_at(from, buffer)?;
+        let cut = |nominal: usize| {
+            (nominal..(nominal + SLACK).min(buffer.len())).find(|&at| self.ends_number(buffer, at))
+        };
+        let start = if index == 0 { Some(1) } else { cut(1) };
+        let end = if is_last { Some(buffer.len()) } else { cut(1 + BLOCK) };
+        Ok(start.zip(end).map(|(start, end)| &buffer[start..end]))
+    }
+
+    /// Parses blocks on all cores, and commits them in order until one is not plain or
+    /// `commit` declines it.
+    fn each_block(
+        self,
+        file: &BigFile,
+        span: Range<u64>,
+        backwards: bool,
+        digests_for: Option<Kind>,
+        commit: impl FnMut(&Parsed) -> Result<bool> + Send,
+    ) -> Result<()> {
+        let count = block_count(&span);
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.unwrap_or_else(cores).clamp(1, MAX_THREADS).min(count as usize);
+        let parse = |turn: u64, spare: Vec<i64>, (text, scratch): &mut (Vec<u8>, Vec<i64>)| {
+            let text = self.read_block(file, &span, if backwards { count - 1 - turn } else { turn }, text)?;
+            Ok(text.and_then(|text| self.parse(text, digests_for, spare, scratch)))
+        };
+        in_order(count, threads, parse, commit)
+    }
+}
+
+fn block_count(span: &Range<u64>) -> u64 {
+    (span.end - span.start) / BLOCK as u64
+}
+
+struct Queue<C> {
+    claimed: u64,
+    committed: u64,
+    finished: BTreeMap<u64, Result<Option<Parsed>>>,
+    spares: Vec<Vec<i64>>,
+    /// Whichever thread holds this commits, outside the lock, while the others parse.
+    commit: Option<C>,
+    outcome: Option<Result<()>>,
+}
+
+fn in_order<S: Default, C: FnMut(&Parsed) -> Result<bool> + Send>(
+    count: u64,
+    threads: usize,
+    parse: impl Fn(u64, Vec<i64>, &mut S) -> Result<Option<Parsed>> + Sync,
+    commit: C,
+) -> Result<()> {
+    let queue = Mutex::new(Queue {
+        claimed: 0,
+        committed: 0,
+        finished: BTreeMap::new(),
+        spares: Vec::new(),
+        commit: Some(commit),
+        outcome: None,
+    });
+    let progressed = Condvar::new();
+    let work = || -> Option<()> {
+        let mut buffers = S::default();
+        let mut state = queue.lock().ok()?;
+        while state.outcome.is_none() && state.committed < count {
+            let next = state.committed;
+            if state.commit.is_some()
+                && let Some(parsed) = state.finished.remove(&next)
+            {
+                let mut commit = state.commit.take()?;
+                drop(state);
+                let accepted = parsed.and_then(|parsed| {
+                    parsed.map_or(Ok(None), |parsed| Ok(commit(&parsed)?.then(|| parsed.recycle())))
+                });
+                state = queue.lock().ok()?;
+                match accepted {
+                    Ok(Some(spare)) => state.spares.push(spare),
+                    stopped => state.outcome = Some(stopped.map(|_| ())),
+                }
+                (state.commit, state.committed) = (Some(commit), next + 1);
+                progressed.notify_all();
+            } else if state.claimed < count.min(next + (WAITING * threads) as u64) {
+                let (turn, spare) = (state.claimed, state.spares.pop().unwrap_or_default());
+                state.claimed += 1;
+                drop(state);
+                let parsed = parse(turn, spare, &mut buffers);
+                state = queue.lock().ok()?;
+                state.finished.insert(turn, parsed);
+            } else {
+                state = progressed.wait(state).ok()?;
+            }
+        }
+        None
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            // Without another thread, this one does all the work.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+    queue.into_inner().ok().and_then(|queue| queue.outcome).unwrap_or(Ok(()))
+}

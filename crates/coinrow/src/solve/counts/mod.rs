@@ -1,0 +1,15 @@
+//! Methods for `last-coin`, where only the counts matter.
+
+mod cycle;
+mod fibonacci;
+mod grundy;
+mod sieve;
+mod sum;
+mod values;
+
+pub(crate) use cycle::{Cycle, Sequence, Table};
+pub(super) use fibonacci::Fibonacci;
+pub(crate) use grundy::GrundyValues;
+pub(crate) use sieve::Wins;
+pub(super) use sum::CountSum;
+pub(super) use values::Values;

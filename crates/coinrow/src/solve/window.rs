@@ -1,0 +1,92 @@
+//! Minima over the positions that a take set reaches, shared by the tables.
+//!
+//! The tables store each stretch's *stake*: its sum plus its value. A move leaves the
+//! opponent a shorter stretch, and `stake = 2 × sum − (that stretch's stake)`, so the best
+//! move is the one that leaves the least stake, whatever coins it takes.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use crate::take::TakeSet;
+
+/// Up to this width, trying each take beats keeping a window.
+const NARROW: u64 = 8;
+const STEPS_PER_TAKE: u64 = 2;
+const STEPS_PER_WINDOW: u64 = 20;
+
+/// The minimum of a window that only moves forward, in constant amortised time.
+#[derive(Clone, Default)]
+pub(super) struct WindowMin {
+    /// Ascending in both index and stake.
+    candidates: VecDeque<usize>,
+    next: usize,
+}
+
+impl WindowMin {
+    pub fn min(&mut self, window: RangeInclusive<usize>, stake: impl Fn(usize) -> i128) -> Option<i128> {
+        let (first, last) = window.into_inner();
+        self.next = self.next.max(first);
+        while self.next <= last {
+            let entering = stake(self.next);
+            while self.candidates.back().is_some_and(|&index| stake(index) >= entering) {
+                self.candidates.pop_back();
+            }
+            self.candidates.push_back(self.next);
+            self.next += 1;
+        }
+        while self.candidates.front().is_some_and(|&index| index < first) {
+            self.candidates.pop_front();
+        }
+        self.candidates.front().map(|&index| stake(index))
+    }
+}
+
+/// A take set, split by how its takes are best tried.
+pub(super) struct Reach {
+    singles: Vec<usize>,
+    wide: Vec<(usize, usize)>,
+    longest: usize,
+}
+
+impl Reach {
+    pub fn new(take: &TakeSet, longest: usize) -> Self {
+        let mut reach = Self { singles: Vec::new(), wide: Vec::new(), longest };
+        for (low, high) in take.ranges_within(longest as u64) {
+            if high - low < NARROW {
+                reach.singles.extend(low as usize..=high as usize);
+            } else {
+                reach.wide.push((low as usize, high as usize));
+            }
+        }
+        reach
+    }
+
+    /// The state that `least` needs for one sequence of stretches.
+    pub fn windows(&self) -> Vec<WindowMin> {
+        vec![WindowMin::default(); self.wide.len()]
+    }
+
+    pub fn steps_per_call(&self) -> u64 {
+        STEPS_PER_TAKE * self.singles.len() as u64 + STEPS_PER_WINDOW * self.wide.len() as u64
+    }
+
+    /// The least stake that a move can leave of `len` coins, given the stake of each shorter
+    /// length. Calls with the same windows must come in ascending `len`.
+    pub fn least(
+        &self,
+        windows: &mut [WindowMin],
+        len: usize,
+        stake: impl Fn(usize) -> i128,
+    ) -> Option<i128> {
+        let legal = self.singles.iter().take_while(|&&take| take <= len);
+        let mut least = legal.map(|take| stake(len - take)).min();
+        for (&(low, high), window) in self.wide.iter().zip(windows).filter(|(range, _)| range.0 <= len) {
+            least = least.into_iter().chain(window.min(len.saturating_sub(high)..=len - low, &stake)).min();
+            if high == self.longest {
+                // Nothing will ever leave this window, so only its minimum matters.
+                window.candidates.truncate(1);
+            }
+        }
+        least
+    }
+}

@@ -1,0 +1,226 @@
+//! The dynamic-programming table that a learner would write.
+
+use crate::board::{Position, Span};
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::moves::Move;
+use crate::rules::Kind;
+use crate::solve::Solver;
+use crate::words::grouped;
+
+const MAX_LIST: u64 = 2_000;
+const MAX_SQUARE: u64 = 100;
+
+/// What a table's entries hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Measure {
+    /// The total of the player to move; in `last-coin`, whether that player wins.
+    #[default]
+    Total,
+    /// That total minus the opponent's.
+    Margin,
+}
+
+/// Where an entry stands, counting from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cell {
+    /// In `last-coin` and `one-end`: this many coins are left.
+    Left(usize),
+    /// In `either-end`: the coins from the first index to the second, inclusive.
+    Stretch(usize, usize),
+}
+
+/// One entry of a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entry {
+    /// Whether the player to move wins.
+    Wins(bool),
+    /// A total or a margin.
+    Score(i128),
+}
+
+/// The result of every position in a game of one row.
+///
+/// ```
+/// use coinrow::{Cell, Entry, Game, Measure};
+///
+/// let table = Game::either_end([3, 2, 10, 4]).table(Measure::Total)?;
+/// assert_eq!(table.entry(Cell::Stretch(0, 3)), Some(Entry::Score(13)));
+/// # Ok::<(), coinrow::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub(crate) game: Game,
+    pub(crate) measure: Measure,
+    /// By length, then by start.
+    results: Vec<Vec<Stretch>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Stretch {
+    value: i128,
+    /// What the player to move takes in all.
+    total: i128,
+    best: Option<Move>,
+}
+
+/// One move's part in an entry.
+pub(crate) struct Term {
+    pub played: Move,
+    pub taken: Span,
+    /// `None` if no coin is left in `either-end`.
+    pub leaves: Option<Cell>,
+    /// The entry there.
+    pub reply: i128,
+    /// All that both players go on to take there.
+    pub shared: i128,
+    /// The mover's margin after this move.
+    pub margin: i128,
+    pub best: bool,
+}
+
+impl Game {
+    /// The table of this game. Fails for rules that have no simple table, and past 100 coins
+    /// in `either-end` or 2,000 in the other games.
+    pub fn table(&self, measure: Measure) -> Result<Table> {
+        self.check_table(measure)?;
+        let mut solver = Solver::new(self)?;
+        let mut table = Table { game: self.clone(), measure, results: Vec::new() };
+        for len in 0..=table.size() {
+            let starts = if table.is_square() { table.size() - len + 1 } else { 1 };
+            let mut results = Vec::new();
+            for start in 0..starts {
+                let at = table.position(start, len);
+                let (value, best) = solver.best(&at)?;
+                let total = best.map_or(0, |best| {
+                    let reply = table.result(self.board.change(&at, best).span);
+                    self.board.gain(&at, best) + reply.total - reply.value
+                });
+                results.push(Stretch { value, total, best });
+            }
+            table.results.push(results);
+        }
+        Ok(table)
+    }
+
+    fn check_table(&self, measure: Measure) -> Result<()> {
+        let rules = self.rules();
+        let obstacles = [
+            (self.counts().len() > 1, "several rows have"),
+            (rules.grow.is_some(), "a growing limit has"),
+            (self.position.joined, "a circle has"),
+        ];
+        if let Some((_, obstacle)) = obstacles.iter().find(|obstacle| obstacle.0) {
+            return Err(Error::rules(
+                format!("{obstacle} no simple table"),
+                "solve --moves scores every move instead",
+            ));
+        }
+        if measure == Measure::Margin && !rules.kind.has_values() {
+            return Err(Error::rules("last-coin has no margins", "drop --table margin"));
+        }
+        let (coins, most) =
+            (self.position.longest_row(), if rules.kind == Kind::EitherEnd { MAX_SQUARE } else { MAX_LIST });
+        if coins > most {
+            let cause = format!(
+                "a table of {} coins is too big to read: the limit is {} coins",
+                grouped(coins),
+                grouped(most)
+            );
+            return Err(Error::limit(cause, "use fewer, or solve --moves"));
+        }
+        Ok(())
+    }
+}
+
+impl Table {
+    /// The number of coins.
+    pub fn size(&self) -> usize {
+        self.game.position.spans[0].size()
+    }
+
+    /// Whether the cells are [`Cell::Stretch`].
+    pub fn is_square(&self) -> bool {
+        self.game.rules().kind == Kind::EitherEnd
+    }
+
+    /// An entry, or `None` if the table has no such cell.
+    pub fn entry(&self, cell: Cell) -> Option<Entry> {
+        let result = self.result(self.position_of(cell)?.spans[0]);
+        Some(match self.game.rules().kind {
+            Kind::LastCoin => Entry::Wins(result.value > 0),
+            _ => Entry::Score(self.measured(result)),
+        })
+    }
+
+    /// The cells that the best moves pass through, from the whole row on.
+    pub fn path(&self) -> Vec<Cell> {
+        let next = |at: &Position| {
+            let mut at = at.clone();
+            at.apply(self.game.board.change(&at, self.result(at.spans[0]).best?));
+            Some(at)
+        };
+        std::iter::successors(Some(self.game.position.clone()), next)
+            .filter_map(|at| self.cell_of(at.spans[0]))
+            .collect()
+    }
+
+    /// Each legal move in a cell, with the neighbour that it leads to.
+    pub(crate) fn terms(&self, cell: Cell) -> Option<Vec<Term>> {
+        let (board, at) = (&self.game.board, self.position_of(cell)?);
+        let term = |played| {
+            let left = board.change(&at, played).span;
+            let reply = self.result(left);
+            Term {
+                played,
+                taken: board.taken(&at, played),
+                leaves: self.cell_of(left),
+                reply: self.measured(reply),
+                shared: 2 * reply.total - reply.value,
+                margin: board.gain(&at, played) - reply.value,
+                best: self.result(at.spans[0]).best == Some(played),
+            }
+        };
+        Some(board.moves(&at).map(term).collect())
+    }
+
+    fn measured(&self, result: Stretch) -> i128 {
+        match self.measure {
+            Measure::Total => result.total,
+            Measure::Margin => result.value,
+        }
+    }
+
+    fn result(&self, span: Span) -> Stretch {
+        let start = if self.is_square() { span.start - self.game.position.spans[0].start } else { 0 };
+        self.results[span.size()][start]
+    }
+
+    fn position(&self, start: usize, len: usize) -> Position {
+        let whole = self.game.position.spans[0];
+        let start =
+            if self.game.rules().kind == Kind::OneEnd { whole.end() - len } else { whole.start + start };
+        Position { spans: vec![Span { start, len: len as u64 }], ..self.game.position }
+    }
+
+    fn position_of(&self, cell: Cell) -> Option<Position> {
+        match cell {
+            Cell::Left(len) if !self.is_square() && len <= self.size() => Some(self.position(0, len)),
+            Cell::Stretch(x, y) if self.is_square() && x <= y && y < self.size() => {
+                Some(self.position(x, y - x + 1))
+            }
+            _ => None,
+        }
+    }
+
+    fn cell_of(&self, span: Span) -> Option<Cell> {
+        if !self.is_square() {
+            return Some(Cell::Left(span.size()));
+        }
+        let start = span.start - self.game.position.spans[0].start;
+        (span.len > 0).then(|| Cell::Stretch(start, start + span.size() - 1))
+    }
+}

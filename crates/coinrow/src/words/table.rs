@@ -1,0 +1,158 @@
+//! A table's recurrence, and one entry worked out.
+
+use super::{coin_count, coins};
+use crate::error::{Error, Result};
+use crate::moves::Side;
+use crate::rules::{Kind, Rules};
+use crate::table::{Cell, Entry, Measure, Table, Term};
+
+/// Take sets up to this size are written out term by term.
+const SPELLED_TAKES: usize = 3;
+const TERMS_SHOWN: usize = 24;
+
+/// What an entry means, then the recurrence in one line.
+pub fn recurrence(table: &Table) -> String {
+    let (rules, name) = (table.game.rules(), name(table));
+    let takes = spelled_takes(rules);
+    let for_each = |term: &dyn Fn(&str) -> String, separator: &str| match &takes {
+        Some(takes) => takes.iter().map(|take| term(take)).collect::<Vec<_>>().join(separator),
+        None => format!("{} for k in {}", term("k"), rules.take),
+    };
+    let what = if table.measure == Measure::Total { "total" } else { "margin" };
+    let sides = |take: &str| format!("{name}[x+{take}][y], {name}[x][y-{take}]");
+    let (meaning, formula) = match (rules.kind, table.measure) {
+        (Kind::LastCoin, _) => (
+            format!(
+                "win[n]: does the player to move win with n coins? With no legal move, {}.",
+                if rules.misere { "yes" } else { "no" }
+            ),
+            match &takes {
+                Some(_) => format!("win[n] = {}", for_each(&|take| format!("not win[n-{take}]"), " or ")),
+                None => format!("win[n] = any({})", for_each(&|take| format!("not win[n-{take}]"), "")),
+            },
+        ),
+        (kind, measure) => {
+            let (entry, stretch) = match kind {
+                Kind::OneEnd => (format!("{name}[n]"), "with the last n coins left"),
+                _ => (format!("{name}[x][y]"), "on coins x to y"),
+            };
+            let formula = match (kind, measure) {
+                (_, Measure::Total) if rules.leaves_coins() => {
+                    "coins taken + own share of the rest, for the move with the best margin".into()
+                }
+                (Kind::OneEnd, Measure::Total) => {
+                    format!("sum(last n) - min({})", for_each(&|take| format!("total[n-{take}]"), ", "))
+                }
+                (Kind::OneEnd, _) => {
+                    format!("max({})", for_each(&|take| format!("sum(next {take}) - margin[n-{take}]"), ", "))
+                }
+                (_, Measure::Total) => format!("sum(x..y) - min({})", for_each(&sides, ", ")),
+                _ if rules.take.as_limit() == Some(1) => {
+                    "max(coin[x] - margin[x+1][y], coin[y] - margin[x][y-1])".into()
+                }
+                _ => format!(
+                    "max(sum(left k) - margin[x+k][y], sum(right k) - margin[x][y-k] for k in {})",
+                    rules.take
+                ),
+            };
+            (
+                format!("{entry}: the {what} of the player to move {stretch}; 0 with no legal move."),
+                format!("{entry} = {formula}"),
+            )
+        }
+    };
+    format!("{meaning}\n{formula}")
+}
+
+/// How one entry comes from its neighbours, with the numbers filled in. Fails if the table
+/// has no such cell.
+pub fn cell(table: &Table, cell: Cell) -> Result<String> {
+    let (Some(entry), Some(terms)) = (table.entry(cell), table.terms(cell)) else {
+        let cure = match (table.is_square(), table.size()) {
+            (true, 0) => "give some coins".into(),
+            (true, size) => format!("give --cell X,Y with X at most Y, and Y at most {}", size - 1),
+            (false, size) => format!("give --cell N, the number of coins left, from 0 to {size}"),
+        };
+        return Err(Error::rules(format!("the table has no entry {}", label(table, cell)), cure));
+    };
+    let value = match entry {
+        Entry::Wins(wins) => wins.to_string(),
+        Entry::Score(score) => table.game.amount(score).to_string(),
+    };
+    let row = table.game.row(0);
+    let subject = match cell {
+        Cell::Left(left) if row.is_empty() || left == 0 => coin_count(left as u128),
+        Cell::Left(left) => format!("the coins {}", coins(&table.game, &row[row.len() - left..], " ")),
+        Cell::Stretch(x, y) => format!("the coins {}", coins(&table.game, &row[x..=y], " ")),
+    };
+    let mut lines = vec![format!("{} = {value}, for {subject}:", label(table, cell))];
+    let shown = terms.iter().enumerate().filter(|(index, term)| *index < TERMS_SHOWN || term.best);
+    lines.extend(shown.map(|(_, term)| format!("  {}", work_out(table, term))));
+    match terms.len() {
+        0 => lines.push("  There is no legal move.".into()),
+        count if count >= lines.len() => {
+            lines.push(format!("  The other {} moves are no better.", count + 1 - lines.len()))
+        }
+        _ => {}
+    }
+    Ok(lines.join("\n"))
+}
+
+fn work_out(table: &Table, term: &Term) -> String {
+    let game = &table.game;
+    let neighbour = term.leaves.map(|cell| label(table, cell));
+    if game.rules().kind == Kind::LastCoin {
+        let (entry, verdict) = if term.margin > 0 { (false, "wins") } else { (true, "loses") };
+        return format!(
+            "take {}: {} = {entry}, so this {verdict}",
+            term.played.take,
+            neighbour.unwrap_or_default()
+        );
+    }
+    let number = |units: i128| {
+        if units < 0 { format!("({})", game.amount(units)) } else { game.amount(units).to_string() }
+    };
+    let gain = game.board.sum(0, term.taken);
+    let neighbour = neighbour.unwrap_or("0".into());
+    let (reply, shared) = (number(term.reply), number(term.shared));
+    let sum = match table.measure {
+        _ if term.leaves.is_none() => game.amount(gain).to_string(),
+        Measure::Margin => {
+            format!("{0} - {neighbour} = {0} - {reply} = {1}", game.amount(gain), game.amount(term.margin))
+        }
+        Measure::Total => {
+            let total = game.amount(gain + term.shared - term.reply);
+            let margin =
+                game.rules().leaves_coins().then(|| format!(" (margin {})", game.amount(term.margin)));
+            format!(
+                "{0} + rest {shared} - {neighbour} = {0} + {shared} - {reply} = {total}{1}",
+                game.amount(gain),
+                margin.unwrap_or_default()
+            )
+        }
+    };
+    let side = if term.played.side == Side::Right { "right" } else { "left" };
+    let values = coins(game, game.board.coins(0, term.taken), "+");
+    format!("take {values} on the {side}: {sum}{}", if term.best { "  <- best" } else { "" })
+}
+
+fn name(table: &Table) -> &'static str {
+    match (table.game.rules().kind, table.measure) {
+        (Kind::LastCoin, _) => "win",
+        (_, Measure::Total) => "total",
+        (_, Measure::Margin) => "margin",
+    }
+}
+
+fn label(table: &Table, cell: Cell) -> String {
+    match cell {
+        Cell::Left(left) => format!("{}[{left}]", name(table)),
+        Cell::Stretch(x, y) => format!("{}[{x}][{y}]", name(table)),
+    }
+}
+
+fn spelled_takes(rules: &Rules) -> Option<Vec<String>> {
+    let takes = std::iter::successors(Some(rules.take.smallest()), |&take| rules.take.next_above(take));
+    let takes: Vec<_> = takes.take(SPELLED_TAKES + 1).map(|take| take.to_string()).collect();
+    (takes.len() <= SPELLED_TAKES).then_some(takes)
+}

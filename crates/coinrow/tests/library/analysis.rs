@@ -1,0 +1,184 @@
+//! Reviews, tables and the opponent agree with solving.
+
+use coinrow::{Cell, Entry, Extras, Game, Kind, Level, Measure, Outcome, Player, Rules, words};
+
+use crate::brute::{Brute, Spec};
+use crate::cases::{for_all, line_from, specs, specs_with_choices};
+
+/// First's margin under perfect play; 1 or -1 in `last-coin`.
+fn margin(game: &Game) -> i128 {
+    let solution = game.solve().unwrap();
+    solution.margin().unwrap_or(if solution.first_will_win() { 1 } else { -1 })
+}
+
+fn after(game: &Game, line: &[coinrow::Move]) -> Game {
+    let mut game = game.clone();
+    line.iter().for_each(|&played| game.play(played).unwrap());
+    game
+}
+
+#[test]
+fn a_playout_reviews_clean() {
+    for_all(800, specs(), |spec| {
+        let game = spec.game();
+        let solution = game.solve_with(Extras::default().with_playout(true)).unwrap();
+        let review = game.review(solution.playout().unwrap()).unwrap();
+        assert!(review.mistakes.is_empty() && review.finish.is_empty());
+        assert_eq!(review.result.totals(), solution.totals());
+    });
+}
+
+#[test]
+fn the_costs_account_for_any_line() {
+    for_all(1500, specs_with_choices(20), |(spec, choices)| {
+        let game = spec.game();
+        let line = line_from(&game, &choices);
+        let review = game.review(&line).unwrap();
+        let mut expected = margin(&game);
+        for mistake in &review.mistakes {
+            let before = after(&game, &line[..mistake.turn as usize - 1]);
+            assert_eq!(
+                (before.to_move(), before.solve().unwrap().best_move()),
+                (mistake.player, Some(mistake.better))
+            );
+            let cost = mistake.cost.unwrap_or(2);
+            assert!(cost > 0);
+            expected += if mistake.player == Player::First { -cost } else { cost };
+        }
+        let end = after(&game, &line);
+        assert_eq!(margin(&end), expected);
+        assert_eq!(review.result.totals(), end.solve().unwrap().totals());
+        assert_eq!(review.turning_point().is_some(), review.result.outcome() != review.perfect.outcome());
+        assert!(words::review(&game, &review).starts_with("In this line"));
+    });
+}
+
+#[test]
+fn a_line_reads_back_from_its_values() {
+    for_all(1500, specs_with_choices(20), |(spec, choices)| {
+        if spec.kind == Kind::LastCoin {
+            return assert!(spec.game().parse_line_values("1").is_err());
+        }
+        let game = spec.game();
+        let written = |line: &[coinrow::Move]| {
+            let values = |turn| {
+                after(&game, &line[..turn])
+                    .coins_taken(line[turn])
+                    .iter()
+                    .map(i64::to_string)
+                    .collect::<Vec<_>>()
+            };
+            (0..line.len()).map(|turn| values(turn).join("+")).collect::<Vec<_>>().join(",")
+        };
+        let line = line_from(&game, &choices);
+        let (read, note) = game.parse_line_values(&written(&line)).unwrap();
+        assert_eq!(after(&game, &read).totals(), after(&game, &line).totals());
+        let costs = |line| {
+            game.review(line).unwrap().mistakes.iter().map(|each| (each.turn, each.cost)).collect::<Vec<_>>()
+        };
+        assert!(note.is_some() || costs(&read) == costs(&line), "a choice that matters needs a note");
+    });
+}
+
+#[test]
+fn every_cell_equals_the_brute_force_on_its_stretch() {
+    for_all(600, specs(), |mut spec| {
+        if spec.rows.len() > 1 || spec.grow.is_some() || spec.circle {
+            assert!(spec.game().table(Measure::Total).unwrap_err().to_string().contains("solve --moves"));
+            spec = Spec { rows: vec![spec.rows[0].clone()], grow: None, circle: false, ..spec };
+        }
+        let (row, n) = (&spec.rows[0], spec.rows[0].len());
+        let cells: Vec<_> = match spec.kind {
+            Kind::EitherEnd => {
+                (0..n).flat_map(|x| (x..n).map(move |y| (Cell::Stretch(x, y), &row[x..=y]))).collect()
+            }
+            _ => (0..=n).map(|left| (Cell::Left(left), &row[n - left..])).collect(),
+        };
+        let (totals, margins) =
+            (spec.game().table(Measure::Total).unwrap(), spec.game().table(Measure::Margin));
+        let (mut brute, mut state) = Brute::new(&spec);
+        for (cell, stretch) in cells {
+            state.rows = vec![stretch.to_vec()];
+            let solved = Spec { rows: state.rows.clone(), ..spec.clone() }.game().solve().unwrap();
+            if let Ok(margins) = &margins {
+                assert_eq!(totals.entry(cell), Some(Entry::Score(brute.totals(&state).0)));
+                assert_eq!(totals.entry(cell), solved.totals().map(|totals| Entry::Score(totals.0)));
+                assert_eq!(margins.entry(cell), solved.margin().map(Entry::Score));
+            } else {
+                assert_eq!(totals.entry(cell), Some(Entry::Wins(brute.value(&state) > 0)));
+                assert_eq!(totals.entry(cell), Some(Entry::Wins(solved.first_will_win())));
+            }
+            assert!(words::cell(&totals, cell).is_ok());
+        }
+    });
+}
+
+#[test]
+fn perfect_never_ends_below_the_value_and_makes_winning_hard() {
+    for_all(500, specs_with_choices(40), |(spec, choices)| {
+        let mut game = spec.game();
+        let (engine, sign) = [(Player::First, 1), (Player::Second, -1)][choices.len() % 2];
+        let value = sign * margin(&game);
+        let winning_replies = |game: &Game| {
+            game.legal_moves().filter(|&reply| sign * margin(&after(game, &[reply])) < 0).count()
+        };
+        let mut choices = choices.into_iter().chain(std::iter::repeat(0));
+        while !game.is_over() {
+            if game.to_move() != engine {
+                game = after(&game, &line_from(&game, &[choices.next().unwrap()]));
+                continue;
+            }
+            let (now, next) =
+                (margin(&game), after(&game, &[game.opponent_move(Level::Perfect, 0).unwrap().unwrap()]));
+            assert_eq!(margin(&next), now);
+            if sign * now < 0 && game.legal_moves().count() < 6 {
+                let optimal = game
+                    .legal_moves()
+                    .map(|legal| after(&game, &[legal]))
+                    .filter(|other| margin(other) == now);
+                assert_eq!(optimal.map(|other| winning_replies(&other)).min(), Some(winning_replies(&next)));
+            }
+            game = next;
+        }
+        assert!(sign * margin(&game) >= value);
+    });
+}
+
+#[test]
+fn weaker_levels_err_at_their_stated_rates() {
+    let game = Game::either_end([3, 2, 10, 4]);
+    let best = game.solve().unwrap().best_move();
+    for (level, errors) in [(Level::Easy, 920..1080), (Level::Medium, 340..460), (Level::Perfect, 0..1)] {
+        let counted = (0..2000).filter(|&seed| game.opponent_move(level, seed).unwrap() != best).count();
+        assert!(errors.contains(&counted), "{level:?} erred {counted} times");
+    }
+}
+
+#[test]
+fn a_dealt_row_can_be_won_and_greedy_play_loses_it() {
+    for kind in [Kind::LastCoin, Kind::OneEnd, Kind::EitherEnd] {
+        for (user, seed) in [Player::First, Player::Second].into_iter().cycle().zip(0..20) {
+            let (game, is_puzzle) = Game::deal(&Rules::new(kind), user, seed).unwrap();
+            assert!(is_puzzle, "{kind} {user} {seed}");
+            assert_eq!(game.solve().unwrap().outcome().winner(), Some(user));
+            let greedy = game.review(&game.greedy_line().unwrap()).unwrap().result.outcome();
+            assert!(kind == Kind::LastCoin || greedy.winner() == Some(user.other()));
+        }
+    }
+    let nim = Rules::new(Kind::LastCoin).with_take("any".parse().unwrap());
+    assert!(!Game::deal(&nim, Player::Second, 0).unwrap().1);
+}
+
+#[test]
+fn a_winning_line_is_refuted_at_the_second_players_first_slip() {
+    let game = Game::either_end([0, 0, 7, 6, 5, 6, 1]);
+    let review = game.review(&game.parse_line("L L L L R L L").unwrap()).unwrap();
+    assert_eq!((review.perfect.outcome(), review.perfect.totals()), (Outcome::Loss, Some((12, 13))));
+    assert_eq!(review.result.outcome(), Outcome::Win);
+    let slip = review.turning_point().unwrap();
+    assert_eq!(
+        slip.turn,
+        review.mistakes.iter().find(|mistake| mistake.player == Player::Second).unwrap().turn
+    );
+    assert_eq!(slip.continuation.as_ref().unwrap().result.outcome(), Outcome::Loss);
+}

@@ -1,0 +1,9 @@
+//! The library, through its public API alone.
+
+mod analysis;
+mod brute;
+mod cases;
+mod large;
+mod methods;
+mod published;
+mod refusals;

@@ -1,0 +1,84 @@
+//! What is refused, and how.
+
+use coinrow::{Error, ErrorKind, Extras, Game, Grow, Kind, Measure, Move, Place, Rules, Side, TakeSet};
+
+#[track_caller]
+fn assert_refused<T>(result: Result<T, Error>, kind: ErrorKind, words: &str) {
+    let error = result.err().expect("a refusal");
+    assert_eq!(error.kind(), kind, "{error}");
+    assert!(error.to_string().contains(words), "{error}");
+}
+
+fn rules(kind: Kind, take: &str) -> Rules {
+    Rules::new(kind).with_take(take.parse().unwrap())
+}
+
+#[test]
+fn malformed_take_sets() {
+    for (text, words) in [
+        ("0", "pass"),
+        ("0..3", "pass"),
+        ("5..2", "empty"),
+        ("", "empty"),
+        ("1,x", "\"x\""),
+        ("-1", "\"-1\""),
+    ] {
+        assert_refused(text.parse::<TakeSet>(), ErrorKind::Rules, words);
+    }
+}
+
+#[test]
+fn options_that_do_not_fit() {
+    let refused = |rules: Rules, words| {
+        assert_refused(Game::with_rows(rules, [vec![1], vec![2]]), ErrorKind::Rules, words)
+    };
+    refused(Rules::new(Kind::OneEnd).with_misere(true), "--misere");
+    refused(Rules::new(Kind::OneEnd).with_circle(true), "both ends");
+    refused(Rules::new(Kind::EitherEnd).with_circle(true), "one row");
+    refused(rules(Kind::OneEnd, "2,3").with_grow(Some(Grow::DoubleMax)), "opening limit");
+    refused(Rules::new(Kind::LastCoin), "counts");
+}
+
+#[test]
+fn illegal_moves_name_the_turn_and_the_legal_ones() {
+    let mut game = Game::either_end([3, 2, 10]);
+    assert_eq!(game.parse_line("L, R2").unwrap_err().place(), Some(Place::Turn(2)));
+    assert_refused(game.parse_line("L R2"), ErrorKind::Move, "the legal moves are L, R");
+    assert_refused(game.parse_line("L L R L"), ErrorKind::Move, "the game is over");
+    assert_refused(game.parse_line("1"), ErrorKind::Move, "where to take from");
+    for wild in [
+        Move::new(usize::MAX, Side::Left, 1),
+        Move::new(0, Side::At(usize::MAX), u64::MAX),
+        Move::new(0, Side::Left, 0),
+    ] {
+        assert_refused(game.play(wild), ErrorKind::Move, "not a legal move");
+    }
+    assert_eq!(game.row(0), [3, 2, 10]);
+}
+
+#[test]
+fn work_past_a_limit() {
+    let limit = ErrorKind::Limit;
+    let huge = |rules: Rules| Game::with_counts(rules, [10u64.pow(18)]).unwrap();
+    assert_refused(huge(rules(Kind::LastCoin, "squares")).solve(), limit, "100,000,000");
+    assert_refused(
+        huge(Rules::new(Kind::LastCoin)).solve_with(Extras::default().with_playout(true)),
+        limit,
+        "10,000,000",
+    );
+    assert_refused(
+        huge(rules(Kind::LastCoin, "any")).solve_with(Extras::default().with_moves(true)),
+        limit,
+        "2,000,000",
+    );
+    assert_refused(huge(Rules::new(Kind::LastCoin)).table(Measure::Total), limit, "2,000");
+    assert_refused(huge(Rules::new(Kind::LastCoin).with_grow(Some(Grow::DoubleMax))).solve(), limit, "8,000");
+    let solved = |rules, rows: Vec<Vec<i64>>| Game::with_rows(rules, rows).unwrap().solve();
+    assert_refused(solved(rules(Kind::EitherEnd, "any"), vec![vec![1; 7001]]), limit, "7,000");
+    assert_refused(solved(Rules::new(Kind::OneEnd), vec![vec![1; 50]; 50]), limit, "positions");
+    assert_refused(
+        solved(Rules::new(Kind::EitherEnd).with_circle(true), vec![(0..200_000).collect()]),
+        limit,
+        "steps",
+    );
+}
