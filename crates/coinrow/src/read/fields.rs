@@ -157,6 +157,8 @@ impl Walk<'_> {
                 self.out.is_broken |= self.words.is_empty()
                     && self.after == After::Pause
                     && !matches!(next, Some(Item { node: Node::Word(_), .. }));
+                // As in `[1] * 5`, which is a row, but not that one.
+                self.out.is_broken |= self.after == After::Value && text.starts_with(['*', '+']);
                 self.out.stray.get_or_insert_with(|| flaw.error(&text, item.place));
                 self.after = After::Word;
             }

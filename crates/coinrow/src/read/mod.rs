@@ -176,7 +176,9 @@ impl<'a> Reader<'a> {
         let text = arguments.join(" ");
         let games = Games::new(settings, Source::pipe(Box::new(text.as_bytes()), None));
         games.only().map_err(|error| match error.place() {
-            Some(Place::Text { line: 1, column }) if arguments.len() > 1 => {
+            Some(Place::Text { line: 1, column })
+                if arguments.len() > 1 || !text.trim().contains([' ', ',']) =>
+            {
                 let mut end = 0;
                 let before = arguments.iter().take_while(|argument| {
                     end += argument.chars().count() as u64 + 1;

@@ -174,11 +174,12 @@ impl Run {
             let text = format!("{}{}{:03}", before.amount(), gap.separator.unwrap_or(' '), number.amount());
             self.flaw.get_or_insert_with(|| thousands(place, &text));
         }
+        if joined && !gap.breaks_line {
+            return self.commas.continue_cluster(before, number);
+        }
+        self.commas.start_cluster(number, place);
         // The fast lane cannot tell ", " from ",", so past the first coins neither does this.
-        if joined || (after_comma && self.row.len() >= STYLE_COINS) {
-            self.commas.continue_cluster(before, number);
-        } else {
-            self.commas.start_cluster(number, place);
+        if !joined && (!after_comma || self.row.len() + 1 < STYLE_COINS) {
             self.commas.wide_gaps += 1;
             self.commas.blank_gaps += u64::from(!after_comma);
         }

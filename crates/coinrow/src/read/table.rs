@@ -137,18 +137,21 @@ impl Table {
         let has_text_column = body.len() > 1
             && (0..width).any(|index| numbers(index) == 0 && column(index).count() > body.len() / 2);
         let is_regular = 2 * body.iter().filter(|record| record.cells.len() == width).count() > body.len();
-        let is_code = |cell: &String| {
-            let count = |marks: [char; 3]| cell.matches(marks).count();
-            count(['[', '{', '(']) != count([']', '}', ')'])
-                || cell.rsplit_once(['=', ':']).is_some_and(|(label, value)| {
-                    label.ends_with(|c: char| !c.is_ascii_digit()) && is_numeric(value.trim())
-                })
+        let is_unbalanced =
+            |cell: &String| cell.matches(['[', '{', '(']).count() != cell.matches([']', '}', ')']).count();
+        let labels_coins = |cell: &String| {
+            let starts_with_number = |value: &str| value.split_whitespace().next().is_some_and(is_numeric);
+            cell.rsplit_once(['=', ':']).is_some_and(|(label, value)| {
+                label.ends_with(|c: char| !c.is_ascii_digit()) && starts_with_number(value)
+            })
         };
-        let has_code = body.iter().any(|record| record.cells.first().is_some_and(is_code))
+        let mut first_cells =
+            body.iter().map(|record| &record.cells).chain(header).filter_map(|cells| cells.first());
+        let has_code = first_cells.any(|cell| is_unbalanced(cell) || labels_coins(cell))
             || records[..first]
                 .iter()
                 .flat_map(|record| &record.cells)
-                .any(|cell| cell.ends_with(['[', '{', '(']));
+                .any(|cell| cell.contains(['[', '{']) && is_unbalanced(cell));
 
         let is_table = match delimiter {
             NO_DELIMITER if by_name => body

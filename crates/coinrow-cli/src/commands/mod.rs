@@ -1,0 +1,67 @@
+//! Arguments and printing, a file for each command.
+
+pub mod check;
+pub mod explain;
+pub mod generate;
+pub mod judge;
+pub mod period;
+pub mod play;
+pub mod problems;
+pub mod review;
+pub mod solve;
+
+use std::ffi::OsStr;
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+
+/// Parses a value as the library does, in the library's words, and offers names to complete.
+#[derive(Clone)]
+pub struct Parsed<T>(&'static [&'static str], PhantomData<T>);
+
+impl<T> Parsed<T> {
+    pub fn new(names: &'static [&'static str]) -> Self {
+        Self(names, PhantomData)
+    }
+}
+
+impl<T: FromStr<Err = coinrow::Error> + Clone + Send + Sync + 'static> TypedValueParser for Parsed<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        let option =
+            argument.and_then(clap::Arg::get_long).map(|name| format!("--{name}: ")).unwrap_or_default();
+        let refuse =
+            |error| clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{option}{error}\n"));
+        value.to_string_lossy().parse().map_err(refuse)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        (!self.0.is_empty()).then(|| Box::new(self.0.iter().map(PossibleValue::new)) as _)
+    }
+}
+
+/// A move with the values that it takes: `L(3)`.
+pub fn annotated(game: &coinrow::Game, played: coinrow::Move) -> String {
+    let values: Vec<_> =
+        game.coins_taken(played).iter().take(5).map(|&coin| game.amount(coin).to_string()).collect();
+    match values.len() {
+        1..5 => format!("{}({})", game.notation(played), values.join("+")),
+        _ => game.notation(played),
+    }
+}
+
+/// Each move of a legal line, annotated.
+pub fn annotated_line(game: &coinrow::Game, line: &[coinrow::Move]) -> impl Iterator<Item = String> {
+    let mut game = game.clone();
+    line.iter().map_while(move |&played| {
+        let text = annotated(&game, played);
+        game.play(played).ok().map(|()| text)
+    })
+}

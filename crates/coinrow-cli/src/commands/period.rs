@@ -1,0 +1,38 @@
+use std::io::Write;
+
+use anyhow::Result;
+use coinrow::{Period, TakeSet, words};
+
+use super::Parsed;
+use crate::output::Output;
+
+/// Prove the pattern of wins and losses of a take set in last-coin
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  coinrow period --take 1,3,4\n  coinrow period --take 2,5,7 --misere --json"
+)]
+pub struct Args {
+    /// How many coins a move may take: 1,3,4 or 1..5 or any or squares
+    #[arg(long, value_name = "SET", value_parser = Parsed::<TakeSet>::new(&[]), default_value = "1,2", allow_hyphen_values = true)]
+    take: TakeSet,
+
+    /// Whoever moves last loses
+    #[arg(long)]
+    misere: bool,
+
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        let period = Period::of(&self.take, self.misere);
+        if self.json {
+            out.json(&period)?;
+        } else {
+            writeln!(out, "{}", words::period(&period))?;
+        }
+        Ok(out.notes(&period.notes)?)
+    }
+}

@@ -1,0 +1,284 @@
+//! The terminal stays in its ordinary line mode, so however the game ends there is nothing to
+//! restore.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anyhow::{Result, bail};
+use coinrow::{Game, Level, Move, Player, words};
+
+use super::Parsed;
+use crate::input::GameArgs;
+use crate::output::{self, BOLD, Output};
+
+const COLUMNS: usize = 80;
+const ROWS_DRAWN: usize = 12;
+const MAX_LINE_BYTES: u64 = 1 << 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  coinrow play either-end
+  coinrow play last-coin 21 --take 1..3 --second --level medium
+
+With no coins, a row is dealt that you can win and that greedy play loses.
+At the prompt, type a move, or hint, undo or quit.";
+
+/// Play against the engine, and get a review at the end
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Let the engine open
+    #[arg(long)]
+    second: bool,
+
+    /// easy errs on 50% of the turns where it can, medium on 20%, perfect never
+    #[arg(long, value_parser = Parsed::<Level>::new(&["easy", "medium", "perfect"]), default_value = "perfect")]
+    level: Level,
+
+    /// Fixes the deal and the engine's errors [default: from the clock]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+struct Table<'o> {
+    out: &'o mut Output,
+    start: Game,
+    game: Game,
+    line: Vec<Move>,
+    user: Player,
+    level: Level,
+    seed: u64,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()));
+        let (seed, user) =
+            (self.seed.unwrap_or_else(clock), if self.second { Player::Second } else { Player::First });
+        let game = if self.game.names_coins() { self.given(out)? } else { self.dealt(out, user, seed)? };
+        // A game past a limit is refused now, and not after the user's first move.
+        game.solve()?;
+        if self.game.names_coins() && self.level != Level::Perfect {
+            writeln!(out, "The engine's errors come from --seed {seed}.")?;
+        }
+        let examples: Vec<_> = game.legal_moves().take(2).map(|legal| game.notation(legal)).collect();
+        if !examples.is_empty() {
+            writeln!(
+                out,
+                "You are {user}. Type a move such as {}, or hint, undo or quit.",
+                examples.join(" or ")
+            )?;
+        }
+        Table { out, start: game.clone(), game, line: Vec::new(), user, level: self.level, seed }.play()
+    }
+
+    fn given(&self, out: &mut Output) -> Result<Game> {
+        if self.game.reads_stdin() {
+            bail!("play reads your moves from standard input; give the coins as arguments or in a file");
+        }
+        let mut games = Vec::new();
+        self.game.each_game(false, |reading| {
+            if !games.is_empty() {
+                bail!("there are several games here; give play one");
+            }
+            out.notes(reading.notes())?;
+            games.push(reading.into_game()?);
+            Ok(())
+        })?;
+        Ok(games.remove(0))
+    }
+
+    fn dealt(&self, out: &mut Output, user: Player, seed: u64) -> Result<Game> {
+        let (game, is_puzzle) = Game::deal(&self.game.rules()?, user, seed)?;
+        let promise = match (is_puzzle, game.totals().is_some()) {
+            (true, true) => "You can win this row, but not by being greedy.",
+            (true, false) => "You can win this.",
+            (false, true) => {
+                "This is any row: none was found that you can win\nand that greedy play loses under these rules."
+            }
+            (false, false) => "This is any count: none was found that you can win.",
+        };
+        writeln!(out, "Dealt from --seed {seed}. {promise}")?;
+        Ok(game)
+    }
+}
+
+impl Table<'_> {
+    fn play(mut self) -> Result<()> {
+        let mut typed_ahead = Vec::new();
+        let mut drawn = None;
+        while !self.game.is_over() {
+            if self.game.to_move() != self.user {
+                let Some(reply) = self.game.opponent_move(self.level, self.seed)? else { break };
+                self.take(reply, "coinrow takes")?;
+                continue;
+            }
+            if drawn.replace(self.line.len()) != Some(self.line.len()) {
+                self.draw()?;
+            }
+            let Some(word) = self.prompt(&mut typed_ahead)? else { break };
+            match word.to_lowercase().as_str() {
+                "" => {}
+                "quit" | "q" | "exit" => break,
+                "hint" | "h" => self.hint()?,
+                "undo" | "u" => self.undo()?,
+                "help" | "?" => writeln!(
+                    self.out,
+                    "Type a move, or hint, undo or quit. L2 takes two on the left; 2:L is in row 2."
+                )?,
+                _ => match self.game.parse_line(&word) {
+                    Ok(moves) => moves.into_iter().try_for_each(|played| self.take(played, "You take"))?,
+                    Err(error) => {
+                        self.out.flush()?;
+                        output::error(&error);
+                        typed_ahead.clear();
+                    }
+                },
+            }
+        }
+        self.finish()
+    }
+
+    /// The next word typed, or `None` at the end of the input.
+    fn prompt(&mut self, typed_ahead: &mut Vec<String>) -> Result<Option<String>> {
+        write!(self.out, "Your move: ")?;
+        self.out.flush()?;
+        let mut echoed = false;
+        if typed_ahead.is_empty() {
+            let mut bytes = Vec::new();
+            if io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? == 0 {
+                writeln!(self.out)?;
+                return Ok(None);
+            }
+            if bytes.len() as u64 == MAX_LINE_BYTES {
+                bail!("a line of moves is longer than the limit of 1 MiB; put each move on its own line");
+            }
+            echoed = io::stdin().is_terminal();
+            *typed_ahead = split_moves(&String::from_utf8_lossy(&bytes));
+        }
+        let word = typed_ahead.pop().unwrap_or_default();
+        if !echoed {
+            writeln!(self.out, "{}", output::escaped(&word.chars().take(40).collect::<String>()))?;
+        }
+        Ok(Some(word))
+    }
+
+    fn take(&mut self, legal: Move, who_takes: &str) -> Result<()> {
+        writeln!(self.out, "{who_takes} {}.", words::taken(&self.game, legal))?;
+        self.line.push(legal);
+        Ok(self.game.play(legal)?)
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        let solution = self.game.solve()?;
+        let Some(best) = solution.best_move() else { return Ok(()) };
+        let result = words::prospect(&self.game, solution.outcome(), solution.margin());
+        Ok(writeln!(
+            self.out,
+            "Hint: {}, to take {}. With perfect play: {result}.",
+            self.game.notation(best),
+            words::taken(&self.game, best)
+        )?)
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        let Some(kept) = self.line.len().checked_sub(2) else {
+            return Ok(writeln!(self.out, "There is no move of yours to undo.")?);
+        };
+        self.line.truncate(kept);
+        self.game = self.start.clone();
+        Ok(self.line.iter().try_for_each(|&played| self.game.play(played))?)
+    }
+
+    fn draw(&mut self) -> Result<()> {
+        writeln!(self.out)?;
+        let rows = self.game.counts().len();
+        for (row, count) in self.game.counts().enumerate().take(ROWS_DRAWN) {
+            let label = if rows > 1 { format!("{}: ", row + 1) } else { String::new() };
+            writeln!(
+                self.out,
+                "  {label}{BOLD}{}{BOLD:#}",
+                drawn_row(&self.game, row, count, COLUMNS - 2 - label.len())
+            )?;
+        }
+        if rows > ROWS_DRAWN {
+            writeln!(self.out, "  and {} more rows", rows - ROWS_DRAWN)?;
+        }
+        if let Some(score) = self.score() {
+            writeln!(self.out, "  {score}")?;
+        }
+        Ok(())
+    }
+
+    fn score(&self) -> Option<String> {
+        let (first, second) = self.game.totals()?;
+        let (yours, its) = if self.user == Player::First { (first, second) } else { (second, first) };
+        Some(format!("You {}, coinrow {}", self.game.amount(yours), self.game.amount(its)))
+    }
+
+    fn finish(self) -> Result<()> {
+        let review = self.start.review(&self.line)?;
+        let ending = match review.result.outcome().winner() {
+            _ if !self.game.is_over() => "Stopped before the end.",
+            None => "A draw.",
+            Some(winner) if winner == self.user => "You win!",
+            Some(_) => "coinrow wins.",
+        };
+        writeln!(
+            self.out,
+            "\n{BOLD}{ending}{BOLD:#}{}",
+            self.score().map(|score| format!(" {score}.")).unwrap_or_default()
+        )?;
+        if !self.line.is_empty() {
+            writeln!(
+                self.out,
+                "\nReview (you were {}):\n{}",
+                self.user,
+                words::review(&self.start, &review)
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// The words of a line, last first. `left 2` alone is one move.
+fn split_moves(line: &str) -> Vec<String> {
+    let words: Vec<_> = line
+        .trim_start_matches('\u{feff}')
+        .split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|word| !word.is_empty())
+        .collect();
+    match words[..] {
+        [side, take]
+            if ["l", "r", "left", "right"].contains(&side.to_lowercase().as_str())
+                && take.parse::<u64>().is_ok() =>
+        {
+            vec![words.concat()]
+        }
+        _ => words.into_iter().rev().map(String::from).collect(),
+    }
+}
+
+/// A row within `width` columns; a long one loses its middle.
+fn drawn_row(game: &Game, row: usize, count: u64, width: usize) -> String {
+    let coins = game.row(row);
+    if coins.is_empty() {
+        return format!("{}({count} left)", "o ".repeat(if count <= 30 { count as usize } else { 0 }));
+    }
+    let draw = |coins: &[i64]| {
+        coins.iter().map(|&coin| format!("({})", game.amount(coin))).collect::<Vec<_>>().join(" ")
+    };
+    let shortened = |ends: usize| {
+        format!(
+            "{} ..{} more.. {}",
+            draw(&coins[..ends]),
+            coins.len() - 2 * ends,
+            draw(&coins[coins.len() - ends..])
+        )
+    };
+    let whole = (coins.len() <= width / 3).then(|| draw(coins));
+    let drawings = whole.into_iter().chain((1..=(width / 8).min((coins.len() - 1) / 2)).rev().map(shortened));
+    drawings.into_iter().find(|drawing| drawing.len() <= width).unwrap_or_else(|| format!("{count} coins"))
+}

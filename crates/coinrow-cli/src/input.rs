@@ -1,0 +1,193 @@
+//! The options that say which game is played, and where its coins come from.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow, bail};
+use coinrow::read::{Games, Layout, Reader, Reading};
+use coinrow::{Grow, Kind, Rules, TakeSet};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::commands::Parsed;
+use crate::output;
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// last-coin (I), one-end (II) or either-end (III)
+    #[arg(value_parser = Parsed::<Kind>::new(&["last-coin", "one-end", "either-end"]), hide_possible_values = true)]
+    game: Kind,
+
+    /// The coins' values, or for last-coin the count in each row
+    coins: Vec<String>,
+
+    /// How many coins a move may take: 1,3,4 or 1..5 or any or squares
+    #[arg(long, value_name = "SET", value_parser = Parsed::<TakeSet>::new(&[]), help_heading = "Rules")]
+    take: Option<TakeSet>,
+
+    /// Whoever moves last loses (last-coin)
+    #[arg(long, help_heading = "Rules")]
+    misere: bool,
+
+    /// Join the row's ends until the opening move (either-end)
+    #[arg(long, help_heading = "Rules")]
+    circle: bool,
+
+    /// Let a move take up to twice the last take, or twice the largest so far
+    #[arg(long, value_name = "HOW", value_parser = Parsed::<Grow>::new(&["double-last", "double-max"]), help_heading = "Rules")]
+    grow: Option<Grow>,
+
+    /// Read the coins from a file; - is standard input
+    #[arg(
+        long,
+        value_name = "F",
+        conflicts_with = "coins",
+        allow_hyphen_values = true,
+        help_heading = "Input"
+    )]
+    file: Option<PathBuf>,
+
+    /// How games are laid out: plain is one row, counted has a count before each game, lines has a game on each line
+    #[arg(long, value_parser = Parsed::<Layout>::new(&["auto", "plain", "counted", "lines"]), default_value = "auto", help_heading = "Input")]
+    layout: Layout,
+
+    /// The table's column that holds the coins, by name or by number from 1
+    #[arg(long, value_name = "NAME|N", help_heading = "Input")]
+    column: Option<String>,
+}
+
+impl GameArgs {
+    pub fn rules(&self) -> Result<Rules> {
+        let rules =
+            Rules::new(self.game).with_misere(self.misere).with_circle(self.circle).with_grow(self.grow);
+        let rules = self.take.clone().into_iter().fold(rules, Rules::with_take);
+        rules.validate()?;
+        Ok(rules)
+    }
+
+    pub fn names_coins(&self) -> bool {
+        !self.coins.is_empty() || self.file.is_some()
+    }
+
+    pub fn reads_stdin(&self) -> bool {
+        !self.names_coins() || self.coins == ["-"] || self.file.as_ref().is_some_and(|file| file == "-")
+    }
+
+    /// Hands over each game as it is read. With `streaming`, a long row may not be kept.
+    pub fn each_game(&self, streaming: bool, mut visit: impl FnMut(Reading) -> Result<()>) -> Result<()> {
+        let reader = Reader::new(self.rules()?).with_layout(self.layout).with_column(self.column.clone());
+        if !self.reads_stdin() && self.file.is_none() {
+            return visit(reader.arguments(&self.coins).map_err(|error| self.suggest_file(error))?);
+        }
+        if !self.names_coins() && io::stdin().is_terminal() {
+            let example = if self.game.has_values() { "3 2 10 4" } else { "7" };
+            bail!(
+                "there are no coins; give them after the game, as in `coinrow solve {} {example}`, or with --file, or through a pipe",
+                self.game
+            );
+        }
+
+        let path = self.file.as_ref().filter(|_| !self.reads_stdin());
+        let file = path.map(|path| open(path)).transpose()?;
+        let progress = Progress::new(file.as_ref());
+        let report = |bytes| progress.report(bytes);
+        let reader = reader.with_streaming(streaming).with_threads(threads()?).with_progress(&report);
+        let games = file.map_or_else(|| read_stdin(&reader), |file| reader.file(file));
+        for reading in games {
+            progress.hide();
+            visit(reading.map_err(|error| {
+                path.map_or_else(|| anyhow!("{error}"), |path| anyhow!("{}: {error}", output::path(path)))
+            })?)?;
+        }
+        Ok(())
+    }
+
+    fn suggest_file(&self, error: coinrow::Error) -> anyhow::Error {
+        match &self.coins[..] {
+            [name] if Path::new(name).is_file() => {
+                anyhow!("{} is a file, not a coin; read it with --file", output::path(Path::new(name)))
+            }
+            _ => error.into(),
+        }
+    }
+}
+
+pub fn open(path: &Path) -> Result<File> {
+    if path.is_dir() {
+        bail!("{} is a directory; name a file in it", output::path(path));
+    }
+    File::open(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => {
+            anyhow!("{} does not exist; check its name and the current directory", output::path(path))
+        }
+        _ => anyhow!("{} cannot be opened: {error}; check its permissions", output::path(path)),
+    })
+}
+
+/// Standard input as a file where it can be, so that `< big.txt` is as fast as `--file`.
+fn read_stdin<'a>(reader: &Reader<'a>) -> Games<'a> {
+    #[cfg(unix)]
+    if let Ok(duplicate) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
+        // A larger pipe wakes both ends less often. Anything but a pipe refuses, harmlessly.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::pipe::fcntl_setpipe_size(&duplicate, 1 << 20);
+        return reader.file(duplicate.into());
+    }
+    reader.pipe(io::stdin().lock())
+}
+
+fn threads() -> Result<Option<usize>> {
+    let Ok(text) = std::env::var("COINROW_THREADS") else { return Ok(None) };
+    let invalid = |_| {
+        anyhow!(
+            "COINROW_THREADS is {}, not a number of threads; unset it, or set it to 1 or more",
+            coinrow::words::quote(&text)
+        )
+    };
+    Ok(Some(text.parse::<std::num::NonZero<usize>>().map_err(invalid)?.get()))
+}
+
+/// A bar that appears on a terminal once reading the first game has taken a second.
+struct Progress {
+    started: Instant,
+    size: Option<u64>,
+    bar: OnceLock<ProgressBar>,
+}
+
+impl Progress {
+    fn new(file: Option<&File>) -> Self {
+        let size = file
+            .and_then(|file| file.metadata().ok())
+            .map(|metadata| metadata.len())
+            .filter(|&size| size > 0);
+        Self { started: Instant::now(), size, bar: OnceLock::new() }
+    }
+
+    fn report(&self, bytes: u64) {
+        if self.started.elapsed() < Duration::from_secs(1)
+            || (self.bar.get().is_none() && io::stdin().is_terminal() && self.size.is_none())
+        {
+            return;
+        }
+        let show = || {
+            let template = if self.size.is_some() {
+                "reading {wide_bar} {bytes}/{total_bytes}"
+            } else {
+                "reading {spinner} {bytes}"
+            };
+            let style =
+                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+            self.size.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style)
+        };
+        self.bar.get_or_init(show).set_position(bytes);
+    }
+
+    fn hide(&self) {
+        let bar = self.bar.get_or_init(ProgressBar::hidden);
+        if !bar.is_finished() {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,288 @@
+//! The wrong approaches that people take, as programs. A cause is named only when one of them
+//! gives the same answers as the user's code.
+
+use anyhow::Result;
+use coinrow::{Game, Kind, Move, Outcome, Player, Side};
+
+use super::problem::{Answer, Case, Ending, Problem, Subject};
+
+/// Approaches that play a game out, or fill a table, are tried only up to this many coins.
+const MAX_PLAYED: u64 = 5_000;
+/// And those that solve at every turn, or answer for every count, up to this many.
+const MAX_SOLVED: u64 = 200;
+
+pub struct Cause {
+    pub name: &'static str,
+    pub explanation: &'static str,
+    /// The ways people write it, the commonest first.
+    variants: &'static [fn(&Game) -> Option<Ending>],
+}
+
+pub const KEPT_STATE: Cause = Cause {
+    name: "kept-state",
+    explanation: "each of these cases passes alone, so something is kept from one to the next; reset static and global variables",
+    variants: &[],
+};
+
+pub const CAUSES: &[Cause] = &[
+    Cause {
+        name: "tie-rule",
+        explanation: "your answers are right except on draws; `coinrow problems` gives this problem's draw rule",
+        variants: &[
+            |game| Some(with_draw_as(Ending::perfect(game).ok()?, Outcome::Loss)),
+            |game| Some(with_draw_as(Ending::perfect(game).ok()?, Outcome::Win)),
+        ],
+    },
+    Cause {
+        name: "greedy",
+        explanation: "your answers match greedy play, which grabs the most now and ignores what that opens up",
+        variants: &[
+            |game| play(game, [Some(|game, _| grab(game, false)); 2]),
+            |game| play(game, [Some(|game, _| grab(game, true)); 2]),
+            |game| {
+                play(
+                    game,
+                    [Some(|game, legal| {
+                        legal
+                            .iter()
+                            .rev()
+                            .max_by_key(|each| each.take)
+                            .copied()
+                            .filter(|_| game.rules().kind() == Kind::OneEnd)
+                    }); 2],
+                )
+            },
+            |game| play(game, [None, Some(|game, _| grab(game, false))]),
+            |game| play(game, [None, Some(|game, _| grab(game, true))]),
+            |game| play(game, [Some(|game, _| grab(game, false)), None]),
+        ],
+    },
+    Cause {
+        name: "parity",
+        explanation: "your answers match an odd-or-even argument, which at best bounds first's total on even rows and is not the optimum",
+        variants: &[
+            |game| alternate(game).map(|(even, odd)| Ending::of_totals(even.max(odd), even.min(odd))),
+            |game| alternate(game).map(|(even, odd)| Ending::of_totals(even, odd)),
+            |game| {
+                alternate(game).map(|(even, odd)| {
+                    if coins(game).is_multiple_of(2) {
+                        Ending::of_totals(even.max(odd), even.min(odd))
+                    } else {
+                        Ending::of_totals(even, odd)
+                    }
+                })
+            },
+            |game| alternate(game).map(|(even, odd)| Ending::of_win(even != odd)),
+            |game| alternate(game).map(|_| Ending::of_win(true)),
+            |game| Some(Ending::of_win(coins(game).is_multiple_of(2))),
+            |game| Some(Ending::of_win(!coins(game).is_multiple_of(2))),
+        ],
+    },
+    Cause {
+        name: "overflow",
+        explanation: "your answers match 32-bit arithmetic that wraps round; use 64-bit integers",
+        variants: &[
+            |game| {
+                Ending::perfect(game).ok().filter(|_| game.totals().is_some()).map(
+                    |Ending { totals, .. }| {
+                        Ending::of_totals(wrap(totals.0), wrap(totals.0) - wrap(totals.0 - totals.1))
+                    },
+                )
+            },
+            |game| {
+                Ending::perfect(game)
+                    .ok()
+                    .map(|Ending { totals, .. }| from_margin(game, totals.0 - totals.1, wrap))
+            },
+            |game| {
+                table(game, |gain, _, reply| wrap(gain - reply), i128::MIN)
+                    .map(|margin| from_margin(game, margin, wrap))
+            },
+            |game| {
+                table(game, |gain, _, reply| wrap(gain - reply), i128::MIN)
+                    .map(|margin| from_margin(game, margin, |sum| sum))
+            },
+            |game| {
+                table(game, |_, sum, reply| wrap(sum - reply), i128::MIN)
+                    .map(|first| Ending::of_totals(first, wrap(sum(game.row(0)) - first)))
+            },
+            |game| two_turn_table(game).map(|first| Ending::of_totals(first, wrap(sum(game.row(0)) - first))),
+            |game| {
+                Ending::perfect(game)
+                    .ok()
+                    .map(|Ending { totals, .. }| from_margin(game, wrap(totals.0 - totals.1), |sum| sum))
+            },
+            |game| {
+                Ending::perfect(game).ok().map(|Ending { totals: (first, second), .. }| {
+                    from_margin(game, first - second, |both| both - first - second + wrap(first + second))
+                })
+            },
+        ],
+    },
+    Cause {
+        name: "zero-floor",
+        explanation: "your answers match a maximum that starts at 0, though the best choice can be negative; start below every score",
+        variants: &[
+            |game| {
+                table(game, |_, sum, reply| sum - reply, 0)
+                    .map(|first| Ending::of_totals(first, sum(game.row(0)) - first))
+            },
+            |game| {
+                table(game, |gain, _, reply| gain - reply, 0)
+                    .map(|margin| from_margin(game, margin, |sum| sum))
+            },
+        ],
+    },
+    Cause {
+        name: "last-coin-loses",
+        explanation: "your answers match the game in which taking the last coin loses",
+        variants: &[|game| {
+            Ending::perfect(
+                &Game::with_counts(game.rules().clone().with_misere(true), game.counts().collect::<Vec<_>>())
+                    .ok()?,
+            )
+            .ok()
+        }],
+    },
+];
+
+/// The first cause with a variant that gives exactly these answers.
+pub fn explain(problem: &Problem, observed: &[(Case, String)]) -> Option<&'static Cause> {
+    let reproduces = |variant: &fn(&Game) -> Option<Ending>, draw| {
+        let model = |game: &Game| variant(game).map(|ending| with_draw_as(ending, draw));
+        observed.iter().all(|(case, got)| answer_by(problem, case, &model).as_ref() == Some(got))
+    };
+    let draws = [Outcome::Draw, Outcome::Win, Outcome::Loss];
+    CAUSES.iter().find(|cause| {
+        cause.variants.iter().any(|variant| draws.iter().any(|&draw| reproduces(variant, draw)))
+    })
+}
+
+/// The approaches whose commonest form answers this case wrongly.
+pub fn defeated_by(problem: &Problem, case: &Case) -> Result<Vec<&'static str>> {
+    let right = problem.answer(case)?.text;
+    let is_cut_short = problem.subject == Subject::EveryCount;
+    let is_wrong = |answer: String| if is_cut_short { !right.starts_with(&answer) } else { answer != right };
+    let fails = |cause: &&Cause| match cause.name {
+        "tie-rule" if !matches!(problem.answer, Answer::Words { .. }) => false,
+        _ => {
+            cause.variants.iter().find_map(|variant| answer_by(problem, case, variant)).is_some_and(is_wrong)
+        }
+    };
+    Ok(CAUSES.iter().filter(fails).map(|cause| cause.name).collect())
+}
+
+fn answer_by(problem: &Problem, case: &Case, model: &dyn Fn(&Game) -> Option<Ending>) -> Option<String> {
+    let games = problem.games(case).ok()?.take(MAX_SOLVED as usize);
+    games.map(|game| Some(problem.word(model(&game.ok()?)?))).collect()
+}
+
+fn with_draw_as(ending: Ending, outcome: Outcome) -> Ending {
+    if ending.outcome == Outcome::Draw { Ending { outcome, ..ending } } else { ending }
+}
+
+fn coins(game: &Game) -> u64 {
+    game.counts().sum()
+}
+
+fn sum(coins: &[i64]) -> i128 {
+    coins.iter().map(|&coin| i128::from(coin)).sum()
+}
+
+fn wrap(value: i128) -> i128 {
+    (value as i32).into()
+}
+
+/// Totals as programs get them from a margin: half of the sum plus it.
+fn from_margin(game: &Game, margin: i128, narrow: impl Fn(i128) -> i128) -> Ending {
+    let first = narrow(sum(game.row(0)) + margin) / 2;
+    if game.totals().is_some() {
+        Ending::of_totals(first, first - narrow(margin))
+    } else {
+        Ending::perfect(game).unwrap_or(Ending::of_win(true))
+    }
+}
+
+/// The sums at even and at odd positions.
+fn alternate(game: &Game) -> Option<(i128, i128)> {
+    let every_other = |skip| game.row(0).iter().skip(skip).step_by(2).map(|&coin| i128::from(coin)).sum();
+    game.totals().map(|_| (every_other(0), every_other(1)))
+}
+
+type Strategy = fn(&Game, &[Move]) -> Option<Move>;
+
+fn grab(game: &Game, prefers_last: bool) -> Option<Move> {
+    let worth = |&each: &Move| {
+        if each.side == Side::Unnamed { each.take.into() } else { sum(game.coins_taken(each)) }
+    };
+    if prefers_last {
+        game.legal_moves().max_by_key(worth)
+    } else {
+        game.legal_moves().min_by_key(|each| -worth(each))
+    }
+}
+
+/// Plays first's and second's strategies out. `None` plays perfectly.
+fn play(game: &Game, strategies: [Option<Strategy>; 2]) -> Option<Ending> {
+    if coins(game) > if strategies.iter().all(Option::is_some) { MAX_PLAYED } else { MAX_SOLVED } {
+        return None;
+    }
+    let mut game = game.clone();
+    while !game.is_over() {
+        let chosen = match strategies[usize::from(game.to_move() == Player::Second)] {
+            Some(strategy) => strategy(&game, &game.legal_moves().collect::<Vec<_>>()),
+            None => game.solve().ok()?.best_move(),
+        };
+        game.play(chosen?).ok()?;
+    }
+    Ending::perfect(&game).ok()
+}
+
+/// The textbook table, with each choice scored from the coins it takes, the sum of the stretch
+/// and the opponent's entry, and each maximum started at `start`.
+fn table(game: &Game, score: fn(i128, i128, i128) -> i128, start: i128) -> Option<i128> {
+    let (row, rules) = (game.row(0), game.rules());
+    let plain_rules = coinrow::Rules::new(rules.kind()).with_take(rules.take().clone());
+    let both_ends = rules.kind() == Kind::EitherEnd;
+    if game.totals().is_none()
+        || *rules != plain_rules
+        || coins(game) > if both_ends { MAX_SOLVED } else { MAX_PLAYED }
+    {
+        return None;
+    }
+    let takes: Vec<_> = (1..=row.len()).filter(|&take| rules.take().contains(take as u64)).collect();
+    // `entries[len][x]`; in `one-end` only suffixes are filled.
+    let mut entries = vec![vec![0; row.len() + 1]];
+    for len in 1..=row.len() {
+        let entry = |x: usize| {
+            let stretch = if both_ends { &row[x..x + len] } else { &row[row.len() - len..] };
+            let total = sum(stretch);
+            let choices = takes.iter().filter(|&&take| take <= len).flat_map(|&take| {
+                let replies = &entries[len - take];
+                let left = score(sum(&stretch[..take]), total, replies[if both_ends { x + take } else { 0 }]);
+                [Some(left), both_ends.then(|| score(sum(&stretch[len - take..]), total, replies[x]))]
+            });
+            choices.flatten().fold(start, i128::max)
+        };
+        let diagonal = (0..if both_ends { row.len() - len + 1 } else { 1 }).map(entry).collect();
+        entries.push(diagonal);
+    }
+    Some(entries[row.len()][0])
+}
+
+/// The other textbook table for `either-end`, which looks two turns ahead, in 32 bits.
+fn two_turn_table(game: &Game) -> Option<i128> {
+    let row = game.row(0);
+    if *game.rules() != coinrow::Rules::new(Kind::EitherEnd) || coins(game) > MAX_SOLVED {
+        return None;
+    }
+    let mut shorter = vec![0; row.len() + 3];
+    for len in (2 - row.len() % 2..=row.len()).step_by(2) {
+        let entry = |x: usize| {
+            wrap(i128::from(row[x]) + shorter[x + 1].min(shorter[x + 2]))
+                .max(wrap(i128::from(row[x + len - 1]) + shorter[x].min(shorter[x + 1])))
+        };
+        shorter = (0..=row.len() - len).map(entry).collect();
+    }
+    Some(shorter[0])
+}

@@ -1,0 +1,233 @@
+//! Cases within some limits. Large random values almost never draw, so the cases that find
+//! faults are small and exhaustive first, then zeros, ties and extremes, and only then large.
+
+use std::collections::HashSet;
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+use super::limits::Limits;
+use super::problem::{Case, Subject};
+
+const SMALL_LEN: usize = 8;
+const MEDIUM_LEN: usize = 60;
+const SMALL_COUNT: i64 = 40;
+const MEDIUM_COUNT: i64 = 2_000;
+const RANDOM_SMALL_CASES: usize = 1_600;
+const MEDIUM_CASES: usize = 120;
+
+/// How a case's values are drawn.
+#[derive(Clone, Copy)]
+pub enum Shape {
+    /// Within this distance of the value nearest 0.
+    Near(i64),
+    Anywhere,
+    Largest,
+    Smallest,
+    Extremes,
+    Ascending,
+    Descending,
+    /// Made to lose, where the problem is a nim.
+    Paired,
+}
+
+use Shape::*;
+
+pub const SHAPES: [Shape; 12] = [
+    Anywhere,
+    Largest,
+    Near(0),
+    Near(3),
+    Extremes,
+    Near(10),
+    Smallest,
+    Paired,
+    Near(100),
+    Ascending,
+    Descending,
+    Near(1),
+];
+
+pub struct Generator {
+    pub limits: Limits,
+    subject: Subject,
+    random: SplitMix64,
+}
+
+impl Case {
+    /// Whether any workable solution answers it at once.
+    pub fn is_small(&self, subject: Subject) -> bool {
+        self.values.len() <= MEDIUM_LEN
+            && (subject == Subject::Row || self.values.iter().all(|&count| count <= MEDIUM_COUNT))
+    }
+}
+
+impl Generator {
+    pub fn new(limits: Limits, subject: Subject, seed: u64) -> Self {
+        Self { limits, subject, random: SplitMix64::seed_from_u64(seed) }
+    }
+
+    pub fn between(&mut self, least: i64, most: i64) -> i64 {
+        least + (self.random.next_u64() % (most.max(least).abs_diff(least) + 1)) as i64
+    }
+
+    /// Whether a case's size is its one count, and not its number of values.
+    fn is_one_count(&self) -> bool {
+        self.subject != Subject::Row && self.limits.len.1 == 1
+    }
+
+    pub fn full_size(&self) -> i64 {
+        if self.is_one_count() { self.limits.value.1 } else { self.limits.len.1 as i64 }
+    }
+
+    /// Every tiny case, smallest first, mixed after the first few with random small ones so
+    /// that a slow program meets both kinds.
+    pub fn small(&mut self) -> Vec<Case> {
+        let shapes = [Near(10), Near(3), Near(100), Near(20), Extremes, Near(5), Anywhere, Paired];
+        let most = if self.is_one_count() { SMALL_COUNT } else { SMALL_LEN as i64 };
+        let mut draw = |index: usize| {
+            let size = self.between(3, most);
+            self.draw(size, shapes[index % shapes.len()])
+        };
+        let random: Vec<_> = (0..RANDOM_SMALL_CASES).filter_map(&mut draw).collect();
+        let mut random = random.into_iter().filter(|_| !self.is_one_count() || self.limits.takes.is_some());
+        let mut cases = Vec::new();
+        for (index, case) in self.exhaustive().into_iter().enumerate() {
+            cases.push(case);
+            cases.extend((index >= 20).then(|| random.next()).flatten());
+        }
+        distinct(cases.into_iter().chain(random))
+    }
+
+    pub fn medium(&mut self) -> Vec<Case> {
+        let (least, most) = if self.is_one_count() {
+            (SMALL_COUNT, MEDIUM_COUNT)
+        } else {
+            (SMALL_LEN as i64, MEDIUM_LEN as i64)
+        };
+        let draw = |index: usize| {
+            let size = self.between(least, most);
+            self.draw(size, SHAPES[index % SHAPES.len()])
+        };
+        distinct((0..MEDIUM_CASES).filter_map(draw))
+    }
+
+    /// One case of a tenth of the size, then some of full size or a little less.
+    pub fn large(&mut self) -> Vec<Case> {
+        let full = self.full_size();
+        let sizes = [full / 10, full, full, full, full - 1, full - 2, full - 3, full, full - 1];
+        distinct(
+            sizes
+                .into_iter()
+                .zip([Anywhere].into_iter().chain(SHAPES))
+                .filter_map(|(size, shape)| self.draw(size, shape)),
+        )
+    }
+
+    pub fn exhaustive(&self) -> Vec<Case> {
+        let Limits { len, value: (least, most), takes, .. } = self.limits;
+        let plain = |values| Case { values, takes: Vec::new() };
+        let subsets = |largest: i64| {
+            (1..1 << largest)
+                .map(move |set| (1..=largest).filter(|take| set >> (take - 1) & 1 == 1).collect::<Vec<_>>())
+        };
+        let cases: Vec<_> = match takes.map(|takes| takes.largest) {
+            Some(Some(largest)) => subsets(largest)
+                .map(|takes| Case { values: (least..=most).take(len.1).collect(), takes })
+                .collect(),
+            Some(None) => (1..=16)
+                .flat_map(|count| subsets(6).map(move |takes| Case { values: vec![count], takes }))
+                .collect(),
+            None if self.is_one_count() => {
+                (least..=most.min(MEDIUM_COUNT)).map(|count| plain(vec![count])).collect()
+            }
+            None => {
+                let floor = self.limits.floor();
+                let alphabet = if least < floor {
+                    [floor, floor + 1, floor - 1, floor + 2]
+                } else {
+                    [floor, floor + 1, floor + 2, floor + 3]
+                };
+                let rows_of = |len: usize| {
+                    let letters: usize = [4, 4, 4, 4, 4, 3, 3, 2, 2][len];
+                    let row = move |index: usize| {
+                        (0..len as u32)
+                            .rev()
+                            .map(|place| alphabet[index / letters.pow(place) % letters])
+                            .collect()
+                    };
+                    (0..letters.pow(len as u32)).map(row)
+                };
+                (0..=SMALL_LEN).flat_map(rows_of).map(plain).collect()
+            }
+        };
+        cases.into_iter().filter(|case| self.limits.allow(case)).collect()
+    }
+
+    /// A case of about this size, if the limits allow one.
+    pub fn draw(&mut self, size: i64, shape: Shape) -> Option<Case> {
+        let Limits { len: (fewest, longest), value: (least, most), .. } = self.limits;
+        let mut values = if self.is_one_count() {
+            vec![size.clamp(least, most)]
+        } else {
+            let len = (size.max(0) as usize).clamp(fewest, longest);
+            self.values(len - usize::from(self.limits.even_len) * (len % 2), shape)
+        };
+        if self.limits.odd_sum
+            && values.iter().sum::<i64>() % 2 == 0
+            && let Some(last) = values.last_mut()
+        {
+            *last += if *last < most { 1 } else { -1 };
+        }
+        let case = Case { takes: self.takes(values.first().copied().unwrap_or(0), shape), values };
+        self.limits.allow(&case).then_some(case)
+    }
+
+    fn values(&mut self, len: usize, shape: Shape) -> Vec<i64> {
+        let ((least, most), floor) = (self.limits.value, self.limits.floor());
+        let mut value = || match shape {
+            Near(distance) => self.between(least.max(floor - distance), most.min(floor + distance)),
+            Largest => most,
+            Smallest => least,
+            Extremes => [least, floor, most - 1, most, most][self.between(0, 4) as usize].max(least),
+            Anywhere | Ascending | Descending | Paired => self.between(least, most),
+        };
+        let mut values: Vec<_> = (0..len).map(|_| value()).collect();
+        match shape {
+            Ascending => values.sort_unstable(),
+            Descending => values.sort_unstable_by(|a, b| b.cmp(a)),
+            Paired => (0..len / 2).for_each(|index| values[len - 1 - index] = values[index]),
+            _ => {}
+        }
+        values
+    }
+
+    fn takes(&mut self, count: i64, shape: Shape) -> Vec<i64> {
+        let Some(limits) = self.limits.takes else { return Vec::new() };
+        let (fewest, most) = (limits.count.0 as i64, limits.count.1 as i64);
+        let largest = limits.largest.unwrap_or(if let Near(distance) = shape {
+            count.min(3 * distance + 2)
+        } else {
+            count
+        });
+        let wanted =
+            if count > MEDIUM_COUNT { most } else { self.between(fewest, most.min(largest / 3 + 2)) };
+        let mut takes = if limits.has_one { vec![1] } else { Vec::new() };
+        while (takes.len() as i64) < wanted.min(largest) {
+            let take = self.between(1, largest);
+            if !takes.contains(&take) {
+                let place = self.between(0, takes.len() as i64);
+                takes.insert(place as usize, take);
+            }
+        }
+        if limits.ascending {
+            takes.sort_unstable();
+        }
+        takes
+    }
+}
+
+fn distinct(cases: impl Iterator<Item = Case>) -> Vec<Case> {
+    let mut seen = HashSet::new();
+    cases.filter(|case| seen.insert(case.clone())).collect()
+}

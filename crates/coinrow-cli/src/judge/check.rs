@@ -1,0 +1,211 @@
+//! The search for a fault: which cases are run, for how long, and what is made of a failure.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::approaches::{self, Cause, KEPT_STATE};
+use super::cases::{Generator, Shape};
+use super::limits::Limits;
+use super::problem::Case;
+use super::run::Program;
+use super::shrink::Shrinker;
+use super::trial::{Failure, Verdict};
+
+/// Seconds for the small, the medium and the large cases.
+const FUNCTION_SECONDS: [f64; 3] = [20.0, 1.0, 1.0];
+const PROGRAM_SECONDS: [f64; 3] = [5.5, 1.5, 2.0];
+/// The share of that time for each search that can only give a note.
+const NOTE_SHARE: f64 = 0.25;
+/// A batch is at most this many times the last, so that a slow function cannot overrun by much.
+const BATCH_GROWTH: usize = 16;
+/// The cases on which a wrong approach must give the program's answers.
+const FUNCTION_PROBES: usize = 300;
+const PROGRAM_PROBES: usize = 40;
+const SHOWN_IN_NOTE: usize = 200;
+
+#[derive(Default)]
+pub struct Report {
+    pub cases: usize,
+    pub fault: Option<Fault>,
+    pub notes: Vec<String>,
+}
+
+pub struct Fault {
+    pub failure: Failure,
+    pub cause: Option<&'static Cause>,
+}
+
+struct Checker<'p> {
+    program: &'p Program,
+    seed: u64,
+    report: Report,
+    seen: HashSet<Case>,
+    differs_on_draws: bool,
+}
+
+pub fn check(program: &Program, seed: u64, beyond: bool) -> Result<Report> {
+    let mut checker = Checker::new(program, seed);
+    let (problem, chosen) = (program.problem, program.problem.limits);
+    let certain = chosen.certain(problem.subject);
+    let mut failure = None;
+    for (sample, _) in problem.samples {
+        failure = if failure.is_none() { checker.run(&problem.parse(sample)?)? } else { failure };
+    }
+    if let Some(failure) = if failure.is_some() { failure } else { checker.search(certain, None)? } {
+        checker.record_fault(certain, failure)?;
+        return Ok(checker.finish());
+    }
+    if certain != chosen {
+        checker.search_for_note(chosen, certain, "at sizes for which the judge states no limit")?;
+    }
+    for (what, limits) in chosen.beyond(problem.subject).into_iter().filter(|_| beyond) {
+        checker.search_for_note(limits, chosen, &format!("outside the judge's limits, with {what}"))?;
+    }
+    Ok(checker.finish())
+}
+
+/// Runs one input as it is.
+pub fn check_one(program: &Program, cases: Vec<Case>) -> Result<Report> {
+    let mut checker = Checker::new(program, 0);
+    let certain = program.problem.limits.certain(program.problem.subject);
+    match checker.run(&cases)? {
+        Some(failure) if cases.iter().all(|case| certain.allow(case)) => {
+            checker.report.fault = Some(Fault { cause: checker.diagnose(certain, &failure)?, failure });
+        }
+        Some(failure) => checker.note("outside the limits that the judge states", &failure),
+        None => {}
+    }
+    Ok(checker.finish())
+}
+
+impl<'p> Checker<'p> {
+    fn new(program: &'p Program, seed: u64) -> Self {
+        Self { program, seed, report: Report::default(), seen: HashSet::new(), differs_on_draws: false }
+    }
+
+    fn finish(mut self) -> Report {
+        if self.differs_on_draws {
+            self.report.notes.push("your code answers true on a draw, where `coinrow judge` answers false; the statement does not say, so either passes".into());
+        }
+        self.report
+    }
+
+    fn run(&mut self, cases: &[Case]) -> Result<Option<Failure>> {
+        let trial = self.program.trial(cases)?;
+        self.report.cases += trial.failure.as_ref().map_or(cases.len(), |failure| failure.index + 1);
+        self.differs_on_draws |= trial.differs_on_draws;
+        self.seen.extend(cases.iter().cloned());
+        Ok(trial.failure)
+    }
+
+    /// The first failure within `limits`, leaving out the cases that `covered` allows.
+    fn search(&mut self, limits: Limits, covered: Option<Limits>) -> Result<Option<Failure>> {
+        let mut generator = Generator::new(limits, self.program.problem.subject, self.seed);
+        let seconds = if self.program.calls_function() { FUNCTION_SECONDS } else { PROGRAM_SECONDS };
+        let share = if covered.is_some() { NOTE_SHARE } else { 1.0 };
+        let batch = self.program.cases_per_run();
+        // The first two large cases reach full size, and are run however slow the program is.
+        let stages =
+            [(generator.small(), batch, 1), (generator.medium(), batch, 1), (generator.large(), 1, 2)];
+        for ((mut cases, largest_batch, always), seconds) in stages.into_iter().zip(seconds) {
+            cases.retain(|case| {
+                !self.seen.contains(case) && !covered.is_some_and(|covered| covered.allow(case))
+            });
+            let deadline = Instant::now() + Duration::from_secs_f64(seconds * share);
+            let (mut done, mut batch) = (0, BATCH_GROWTH);
+            while done < cases.len() && (done < always || Instant::now() < deadline) {
+                let (started, next) =
+                    (Instant::now(), &cases[done..cases.len().min(done + batch.min(largest_batch))]);
+                if let failure @ Some(_) = self.run(next)? {
+                    return Ok(failure);
+                }
+                done += next.len();
+                let runs_left =
+                    deadline.saturating_duration_since(Instant::now()).div_duration_f64(started.elapsed());
+                batch = ((next.len() as f64 * runs_left) as usize).clamp(1, next.len() * BATCH_GROWTH);
+            }
+        }
+        Ok(None)
+    }
+
+    fn record_fault(&mut self, limits: Limits, failure: Failure) -> Result<()> {
+        let shrunk = Shrinker::shrink(self.program, limits, failure)?;
+        if shrunk.cut_short {
+            self.report.notes.push("shrinking ran out of time, so a smaller input may fail too".into());
+        }
+        self.report.fault = Some(Fault { cause: self.diagnose(limits, &shrunk.best)?, failure: shrunk.best });
+        Ok(())
+    }
+
+    fn search_for_note(&mut self, limits: Limits, covered: Limits, circumstances: &str) -> Result<()> {
+        match self.search(limits, Some(covered))? {
+            None => {}
+            Some(mut failure) if failure.verdict == Verdict::Timeout => {
+                failure.cases = vec![failure.cases.swap_remove(failure.index)];
+                self.note(circumstances, &failure);
+            }
+            Some(failure) => {
+                let shrunk = Shrinker::shrink(self.program, limits, failure)?.best;
+                let certain = self.program.problem.limits.certain(self.program.problem.subject);
+                if shrunk.cases.iter().all(|case| certain.allow(case)) && self.report.fault.is_none() {
+                    return self.record_fault(certain, shrunk);
+                }
+                self.note(circumstances, &shrunk);
+            }
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, circumstances: &str, failure: &Failure) {
+        let brief = |text: &str| {
+            let text = text.trim_end().replace('\n', " / ");
+            text.char_indices()
+                .nth(SHOWN_IN_NOTE)
+                .map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
+        };
+        let (input, got) = (brief(&self.program.problem.render(&failure.cases)), brief(&failure.got));
+        self.report.notes.push(match failure.verdict {
+            Verdict::WrongAnswer => format!(
+                "{circumstances}, your code is wrong on {input}: expected {}, got {got}",
+                brief(&failure.expected)
+            ),
+            Verdict::Timeout => format!("{circumstances}, your code times out on {input}"),
+            _ => format!("{circumstances}, your code crashes on {input}: {got}"),
+        });
+    }
+
+    fn diagnose(&self, limits: Limits, failure: &Failure) -> Result<Option<&'static Cause>> {
+        let program = self.program;
+        if failure.verdict == Verdict::Timeout {
+            return Ok(None);
+        }
+        if failure.cases.len() > 1 {
+            let alone = program.trial(&failure.cases[failure.index..=failure.index])?;
+            return Ok(alone.failure.is_none().then_some(&KEPT_STATE));
+        }
+        if failure.verdict != Verdict::WrongAnswer {
+            return Ok(None);
+        }
+        let mut generator = Generator::new(limits, program.problem.subject, self.seed);
+        let longest = if limits.len.1 == 1 { 40 } else { 8 };
+        let probe = |index: usize| {
+            let size = generator.between(1, longest);
+            generator.draw(size, [Shape::Near(3), Shape::Near(9), Shape::Near(50)][index % 3])
+        };
+        let probes: Vec<_> = (0..if program.calls_function() { FUNCTION_PROBES } else { PROGRAM_PROBES })
+            .filter_map(probe)
+            .collect();
+        let mut observed = Vec::new();
+        let deadline = Instant::now() + Duration::from_secs(10);
+        for batch in [&failure.cases[..]].into_iter().chain(probes.chunks(program.cases_per_run())) {
+            let answers = program.trial(batch)?.answers;
+            if answers.len() < batch.len() || Instant::now() > deadline {
+                return Ok(None);
+            }
+            observed.extend(batch.iter().cloned().zip(answers));
+        }
+        Ok(approaches::explain(program.problem, &observed))
+    }
+}

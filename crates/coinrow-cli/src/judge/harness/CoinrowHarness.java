@@ -1,0 +1,190 @@
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileReader;
+import java.io.FileWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+
+/**
+ * Runs the user's main, or calls their method on each line of coinrow.cases and writes
+ * coinrow.answers. Arguments: the method's name; "row", "count" or "program"; and "find" to
+ * stop once the method is found. It uses no lambdas, which slow the start of every run.
+ */
+final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
+    private static final PrintStream ERRORS = System.err;
+
+    public static void main(String[] arguments) throws Throwable {
+        Thread.setDefaultUncaughtExceptionHandler(new CoinrowHarness());
+        String kind = arguments[1];
+        Method method = find(arguments[0], kind);
+        if (method == null) {
+            refuse(arguments[0], kind);
+        } else if (arguments.length > 2) {
+            return;
+        } else if (kind.equals("program")) {
+            invoke(method, method.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+        } else {
+            serve(method, kind);
+        }
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        Throwable error = thrown;
+        while (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) {
+            error = error.getCause();
+        }
+        String place = "";
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (place.isEmpty() && !frame.getClassName().contains(".")) {
+                place = " at line " + frame.getLineNumber();
+            }
+        }
+        ERRORS.println("\ncoinrow: " + error.toString().replace('\n', ' ') + place);
+        Runtime.getRuntime().halt(1);
+    }
+
+    private static void serve(Method method, String kind) throws Exception {
+        System.setOut(new Silence());
+        System.setErr(new Silence());
+        try (BufferedReader cases = new BufferedReader(new FileReader("coinrow.cases"));
+                Writer answers = new FileWriter("coinrow.answers")) {
+            for (String line = cases.readLine(); line != null; line = cases.readLine()) {
+                String[] words = line.trim().split(" ");
+                Type[] types = method.getGenericParameterTypes();
+                Object[] values = new Object[types.length];
+                for (int index = 0; index < types.length; index++) {
+                    Class<?> type = method.getParameterTypes()[index];
+                    values[index] = isNumber(type) ? number(words[kind.equals("row") ? 0 : 1], type) : row(words, type, types[index]);
+                }
+                answers.write(text(invoke(method, values)));
+                answers.write('\n');
+                answers.flush();
+            }
+        }
+        // Threads that the solution left running must not keep the process alive.
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static String text(Object answer) {
+        boolean isWhole = answer instanceof Double && (Double) answer == ((Double) answer).longValue();
+        return isWhole ? Long.toString(((Double) answer).longValue()) : String.valueOf(answer);
+    }
+
+    /** The method that fits, preferring the class Solution, public methods and few parameters. */
+    private static Method find(String name, String kind) throws ClassNotFoundException {
+        String[] files = new File("classes").list();
+        Arrays.sort(files);
+        Method best = null;
+        for (String file : files) {
+            if (!file.endsWith(".class") || file.startsWith("CoinrowHarness")) {
+                continue;
+            }
+            String className = file.substring(0, file.length() - ".class".length());
+            for (Method method : Class.forName(className, false, CoinrowHarness.class.getClassLoader()).getDeclaredMethods()) {
+                if (method.getName().equals(name) && fits(method, kind) && (best == null || rank(method) > rank(best))) {
+                    best = method;
+                }
+            }
+        }
+        if (best != null) {
+            best.setAccessible(true);
+        }
+        return best;
+    }
+
+    private static int rank(Method method) {
+        String owner = method.getDeclaringClass().getSimpleName();
+        int named = owner.equals("Solution") || owner.equals("Main") ? 8 : 0;
+        return named + (Modifier.isPublic(method.getModifiers()) ? 1 : 0) - 2 * method.getParameterCount();
+    }
+
+    private static boolean fits(Method method, String kind) {
+        int rows = 0;
+        int numbers = 0;
+        for (Class<?> type : method.getParameterTypes()) {
+            rows += isRow(type) ? 1 : 0;
+            numbers += isNumber(type) ? 1 : 0;
+        }
+        int others = method.getParameterCount() - rows - numbers;
+        if (Modifier.isAbstract(method.getModifiers())) {
+            return false;
+        } else if (kind.equals("program")) {
+            return rows + numbers == 0 && others <= 1;
+        }
+        return others == 0 && (kind.equals("row") ? rows == 1 && numbers <= 1 : rows == 0 && numbers == 1);
+    }
+
+    private static boolean isNumber(Class<?> type) {
+        return type == int.class || type == long.class || type == Integer.class || type == Long.class;
+    }
+
+    private static boolean isRow(Class<?> type) {
+        return type.isArray() ? isNumber(type.getComponentType()) : type.isAssignableFrom(ArrayList.class);
+    }
+
+    private static Object number(String word, Class<?> type) {
+        long value = Long.parseLong(word);
+        return type == long.class || type == Long.class ? (Object) value : (Object) (int) value;
+    }
+
+    private static Object row(String[] words, Class<?> type, Type generic) {
+        if (type.isArray()) {
+            Object array = Array.newInstance(type.getComponentType(), words.length - 1);
+            for (int index = 1; index < words.length; index++) {
+                Array.set(array, index - 1, number(words[index], type.getComponentType()));
+            }
+            return array;
+        }
+        Class<?> element = generic.toString().contains("Long") ? Long.class : Integer.class;
+        return new ArrayList<>(Arrays.asList((Object[]) row(words, Array.newInstance(element, 0).getClass(), generic)));
+    }
+
+    /** As on the judges' sites, each call gets a new object. */
+    private static Object invoke(Method method, Object[] values) throws Exception {
+        return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass()), values);
+    }
+
+    private static Object create(Class<?> type) throws Exception {
+        Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+        Constructor<?> constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        constructor.setAccessible(true);
+        return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
+    }
+
+    private static void refuse(String name, String kind) throws IOException {
+        String wanted = kind.equals("row") ? "an int[], with or without its length" : kind.equals("count") ? "one int" : "a String[]";
+        try (Writer refusal = new FileWriter("coinrow.refusal")) {
+            refusal.write(name + " cannot be called with this problem's input; make it take " + wanted);
+        }
+    }
+
+    /** Drops debugging prints before they cost any time. */
+    private static final class Silence extends PrintStream {
+        Silence() {
+            super(new OutputStream() {
+                @Override
+                public void write(int ignored) {}
+
+                @Override
+                public void write(byte[] bytes, int offset, int length) {}
+            });
+        }
+
+        @Override
+        public void print(String ignored) {}
+
+        @Override
+        public void println(String ignored) {}
+    }
+}

@@ -1,0 +1,90 @@
+//! Which cases a problem allows.
+
+use super::problem::{Case, Subject};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Limits {
+    /// The fewest and the most values in a case.
+    pub len: (usize, usize),
+    pub value: (i64, i64),
+    pub even_len: bool,
+    pub odd_sum: bool,
+    pub takes: Option<TakeLimits>,
+    /// Whether the judge states them. If not, the upper ones are our choice.
+    pub stated: bool,
+}
+
+/// For takes that a case brings. They are always distinct.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct TakeLimits {
+    pub count: (usize, usize),
+    /// `None` for the case's count of coins.
+    pub largest: Option<i64>,
+    pub has_one: bool,
+    pub ascending: bool,
+}
+
+impl Limits {
+    pub const fn new(len: (usize, usize), value: (i64, i64)) -> Self {
+        Self { len, value, even_len: false, odd_sum: false, takes: None, stated: true }
+    }
+
+    pub const fn one_count(least: i64, most: i64) -> Self {
+        Self::new((1, 1), (least, most))
+    }
+
+    pub fn allow(&self, case: &Case) -> bool {
+        let Case { values, takes } = case;
+        let takes_fit = |limits: TakeLimits| {
+            let largest = limits.largest.unwrap_or(values[0]);
+            (limits.count.0..=limits.count.1).contains(&takes.len())
+                && takes
+                    .iter()
+                    .enumerate()
+                    .all(|(index, take)| (1..=largest).contains(take) && !takes[..index].contains(take))
+                && (!limits.has_one || takes.contains(&1))
+                && (!limits.ascending || takes.is_sorted())
+        };
+        (self.len.0..=self.len.1).contains(&values.len())
+            && values.iter().all(|value| (self.value.0..=self.value.1).contains(value))
+            && (!self.even_len || values.len().is_multiple_of(2))
+            && (!self.odd_sum || values.iter().fold(0, |odd, value| odd ^ (value & 1)) == 1)
+            && self.takes.is_none_or(takes_fit)
+    }
+
+    /// The allowed value nearest 0, which shrinking aims for.
+    pub fn floor(&self) -> i64 {
+        0.clamp(self.value.0, self.value.1)
+    }
+
+    /// The limits within which a failure is certainly a fault.
+    pub fn certain(&self, subject: Subject) -> Self {
+        let most = if subject == Subject::Row { 100 } else { 30 };
+        if self.stated {
+            *self
+        } else {
+            Self { len: (self.len.0, self.len.1.min(20)), value: (self.value.0.max(-most), most), ..*self }
+        }
+    }
+
+    /// Each way to step outside these limits, with its description.
+    pub fn beyond(&self, subject: Subject) -> Vec<(&'static str, Self)> {
+        let (least, most) = self.value;
+        let mut wider = vec![
+            ("zeros", Self { value: (least.min(0), most), ..*self }),
+            ("any length or sum", Self { even_len: false, odd_sum: false, len: (1, self.len.1), ..*self }),
+        ];
+        if subject == Subject::Row {
+            wider.extend([
+                ("negative coins", Self { value: (least.min(-most), most), ..*self }),
+                ("large values", Self { value: (least, i32::MAX.into()), ..*self }),
+                ("an empty row", Self { len: (0, 0), odd_sum: false, ..*self }),
+                ("a longer row", Self { len: (self.len.0, 2 * self.len.1), ..*self }),
+            ]);
+        } else {
+            wider.push(("larger counts", Self { value: (least, (2 * most).min(i32::MAX.into())), ..*self }));
+        }
+        wider.retain(|(_, limits)| limits != self);
+        wider
+    }
+}

@@ -1,0 +1,206 @@
+//! One child process under limits, ended together with all that it starts.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, mpsc};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+
+const MAX_OUTPUT: u64 = 16 << 20;
+/// Of standard error, only this much is kept from each end.
+const ERRORS_KEPT: usize = 8 * 1024;
+
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Ctrl-C or a like signal came. Unwinding with it removes the temporary directory.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl std::fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("interrupted")
+    }
+}
+
+impl std::error::Error for Interrupted {}
+
+pub enum Exit {
+    Done,
+    Crashed(String),
+    TimedOut(Duration),
+    Flooded,
+}
+
+pub struct Finished {
+    pub exit: Exit,
+    pub errors_start: String,
+}
+
+pub struct Job<'j> {
+    command: &'j [OsString],
+    directory: &'j Path,
+    time_limit: Duration,
+    pub stdin: Option<&'j Path>,
+    pub stdout: Option<&'j Path>,
+    /// For `OUTPUT_PATH`, which HackerRank's templates write to.
+    pub output_path: Option<&'j Path>,
+    /// The files that count as output.
+    pub watched: &'j [PathBuf],
+    /// Makes the limit one for each answer.
+    pub output_restarts_clock: bool,
+    pub native_stack: bool,
+    pub bounded_memory: bool,
+}
+
+pub fn take_charge_of_children() -> Result<()> {
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
+    }
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&INTERRUPTED))?;
+    system::adopt_orphans();
+    Ok(())
+}
+
+impl<'j> Job<'j> {
+    pub fn new(command: &'j [OsString], directory: &'j Path, time_limit: Duration) -> Self {
+        Self {
+            command,
+            directory,
+            time_limit,
+            stdin: None,
+            stdout: None,
+            output_path: None,
+            watched: &[],
+            output_restarts_clock: false,
+            native_stack: false,
+            bounded_memory: false,
+        }
+    }
+
+    pub fn run(&self) -> Result<Finished> {
+        let mut child = self.spawn()?;
+        let (sender, errors) = mpsc::channel();
+        if let Some(stderr) = child.stderr.take() {
+            std::thread::spawn(move || sender.send(both_ends(stderr)));
+        }
+        let waited = self.wait(&mut child);
+        system::end_with_descendants(&mut child);
+        // Where a descendant could not be ended, it may hold the pipe open.
+        let (start, end) = errors.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
+        let tidy = |bytes: &[u8]| {
+            String::from_utf8_lossy(bytes)
+                .replace(&format!("{}{}", self.directory.display(), std::path::MAIN_SEPARATOR), "")
+        };
+        let exit = match waited? {
+            _ if self.output_size() >= MAX_OUTPUT => Exit::Flooded,
+            None => Exit::TimedOut(self.time_limit),
+            Some(status) if status.success() => Exit::Done,
+            Some(status) => Exit::Crashed(describe_crash(status, &tidy(&end))),
+        };
+        Ok(Finished { exit, errors_start: tidy(&start) })
+    }
+
+    fn spawn(&self) -> Result<Child> {
+        let mut command = Command::new(&self.command[0]);
+        command
+            .args(&self.command[1..])
+            .current_dir(self.directory)
+            .env("TMPDIR", self.directory)
+            .env("PYTHONDONTWRITEBYTECODE", "1");
+        command.envs(self.output_path.map(|path| ("OUTPUT_PATH", path)));
+        if let (None, Ok(here)) = (std::env::var_os("CLASSPATH"), std::env::current_dir()) {
+            // So that `-- java Main` finds what it would find here.
+            command.env("CLASSPATH", here);
+        }
+        command.stdin(self.stdin.map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from));
+        command.stdout(self.stdout.map(File::create).transpose()?.map_or_else(Stdio::null, Stdio::from));
+        system::confine(command.stderr(Stdio::piped()), self.native_stack, self.bounded_memory);
+        let name = || crate::output::path(Path::new(&self.command[0]));
+        command.spawn().map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => {
+                anyhow!("{} is not on your PATH; install it, or give its path", name())
+            }
+            _ => anyhow!("{} cannot be run: {error}; check that it is a program", name()),
+        })
+    }
+
+    /// `None` if the process had to be stopped.
+    fn wait(&self, child: &mut Child) -> Result<Option<ExitStatus>> {
+        let started = Instant::now();
+        let (mut clock, mut written) = (started, 0);
+        loop {
+            let status = child.try_wait()?;
+            if INTERRUPTED.load(Ordering::Relaxed) {
+                return Err(Interrupted.into());
+            }
+            if status.is_some() {
+                return Ok(status);
+            }
+            let size = self.output_size();
+            if size > written && self.output_restarts_clock {
+                (clock, written) = (Instant::now(), size);
+            }
+            if size >= MAX_OUTPUT || clock.elapsed() > self.time_limit {
+                return Ok(None);
+            }
+            std::thread::sleep(
+                (started.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(10)),
+            );
+        }
+    }
+
+    fn output_size(&self) -> u64 {
+        self.watched.iter().filter_map(|path| path.metadata().ok()).map(|metadata| metadata.len()).sum()
+    }
+}
+
+fn both_ends(mut pipe: impl Read) -> (Vec<u8>, Vec<u8>) {
+    let (mut start, mut end, mut buffer) = (Vec::new(), Vec::new(), [0; ERRORS_KEPT]);
+    while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+        start.extend(buffer[..count].iter().take(ERRORS_KEPT - start.len()));
+        end.extend(&buffer[..count]);
+        end.drain(..end.len().saturating_sub(ERRORS_KEPT));
+    }
+    (start, end)
+}
+
+fn describe_crash(status: ExitStatus, errors: &str) -> String {
+    let lines: Vec<_> = errors.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
+    // A harness ends with its own account, which says more than any debugging print.
+    if let Some(account) = lines.last().and_then(|line| line.strip_prefix("coinrow: ")) {
+        return account.chars().take(400).collect();
+    }
+    let last_words =
+        lines[lines.len().saturating_sub(3)..].iter().map(|line| line.chars().take(400).collect());
+    [system::describe(status)].into_iter().chain(last_words).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(unix)]
+#[path = "unix.rs"]
+mod system;
+
+#[cfg(not(unix))]
+mod system {
+    use std::process::{Child, Command, ExitStatus};
+
+    pub fn adopt_orphans() {}
+
+    pub fn confine(_: &mut Command, _native_stack: bool, _bounded_memory: bool) {}
+
+    pub fn end_with_descendants(child: &mut Child) {
+        if matches!(child.try_wait(), Ok(None)) {
+            let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
+            let _ = child.kill().and_then(|()| child.wait());
+        }
+    }
+
+    pub fn describe(status: ExitStatus) -> String {
+        status.to_string()
+    }
+}

@@ -1,0 +1,85 @@
+//! Process groups, resource limits and orphans on Unix.
+
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+
+use rustix::process::{self, Pid, Resource, Rlimit, Signal};
+
+const STACK: u64 = 512 << 20;
+const MEMORY: u64 = 6 << 30;
+const FILE_SIZE: u64 = 256 << 20;
+
+/// On Linux, descendants that leave their group become our children once their parent ends.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+}
+
+#[allow(unsafe_code)]
+pub fn confine(command: &mut Command, native_stack: bool, bounded_memory: bool) {
+    let limits = [
+        (Resource::Core, Some(0)),
+        (Resource::Fsize, Some(FILE_SIZE)),
+        (Resource::Stack, native_stack.then_some(STACK)),
+        (Resource::Data, bounded_memory.then_some(MEMORY)),
+    ];
+    let set_limits = move || {
+        for (resource, wanted) in limits {
+            let maximum = process::getrlimit(resource).maximum;
+            if let Some(wanted) = wanted {
+                // A limit that the system refuses is no reason not to run.
+                let _ = process::setrlimit(
+                    resource,
+                    Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum },
+                );
+            }
+        }
+        #[cfg(target_os = "linux")]
+        let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
+        Ok(())
+    };
+    // SAFETY: between fork and exec the closure only makes system calls; it takes no lock and
+    // allocates nothing.
+    unsafe { command.process_group(0).pre_exec(set_limits) };
+}
+
+pub fn end_with_descendants(child: &mut Child) {
+    let _ = process::kill_process_group(Pid::from_child(child), Signal::KILL);
+    let _ = child.kill().and_then(|()| child.wait());
+    #[cfg(target_os = "linux")]
+    end_adopted();
+}
+
+/// Only one job runs at a time, so any child that is left belongs to it.
+#[cfg(target_os = "linux")]
+fn end_adopted() {
+    let own = process::getpid().as_raw_nonzero().to_string();
+    let child_of_ours = |entry: std::fs::DirEntry| {
+        let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+        let stat = String::from_utf8_lossy(&std::fs::read(entry.path().join("stat")).ok()?).into_owned();
+        (stat.rsplit_once(')')?.1.split_whitespace().nth(1)? == own).then_some(pid)
+    };
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(10);
+    while let Ok(reaped) = process::wait(process::WaitOptions::NOHANG)
+        && std::time::Instant::now() < deadline
+    {
+        if reaped.is_none() {
+            for pid in std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child_of_ours) {
+                let _ = process::kill_process_group(pid, Signal::KILL);
+                let _ = process::kill_process(pid, Signal::KILL);
+            }
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+    }
+}
+
+pub fn describe(status: ExitStatus) -> String {
+    match status.signal().and_then(Signal::from_named_raw) {
+        Some(Signal::SEGV | Signal::BUS) => {
+            "segmentation fault: a bad index or pointer, or endless recursion".into()
+        }
+        Some(Signal::FPE) => "arithmetic fault, such as a division by zero".into(),
+        Some(Signal::ABORT) => "aborted".into(),
+        _ => status.to_string(),
+    }
+}

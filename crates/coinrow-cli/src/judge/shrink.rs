@@ -1,0 +1,271 @@
+//! From a failing input to one from which nothing can be dropped and no value lowered.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::cases::Generator;
+use super::limits::Limits;
+use super::problem::Case;
+use super::run::Program;
+use super::trial::{Failure, Verdict};
+
+const TIME_ALLOWED: Duration = Duration::from_secs(25);
+/// Each timeout costs a whole time limit, so only this much is spent on them.
+const TIME_ALLOWED_FOR_TIMEOUTS: Duration = Duration::from_secs(6);
+/// Below this, every lower value is tried; above, the search halves.
+const ALL_LOWER_VALUES: u64 = 24;
+const ANY_PAIR_LEN: usize = 12;
+const VALUES_PER_RUN: usize = 200_000;
+
+type Input = Vec<Case>;
+
+pub struct Shrinker<'p> {
+    program: &'p Program,
+    limits: Limits,
+    pub best: Failure,
+    /// Hashes of the inputs that were tried.
+    tried: HashSet<u64>,
+    hasher: RandomState,
+    deadline: Instant,
+    /// Whether time ran out first.
+    pub cut_short: bool,
+}
+
+/// One of a case's two lists.
+#[derive(Clone, Copy)]
+enum List {
+    Values,
+    Takes,
+}
+
+impl List {
+    fn of(self, case: &mut Case) -> &mut Vec<i64> {
+        match self {
+            Self::Values => &mut case.values,
+            Self::Takes => &mut case.takes,
+        }
+    }
+}
+
+impl<'p> Shrinker<'p> {
+    pub fn shrink(program: &'p Program, limits: Limits, failure: Failure) -> Result<Self> {
+        let allowed =
+            if failure.verdict == Verdict::Timeout { TIME_ALLOWED_FOR_TIMEOUTS } else { TIME_ALLOWED };
+        let deadline = Instant::now() + allowed;
+        let mut shrinker = Self {
+            program,
+            limits,
+            best: failure,
+            tried: HashSet::new(),
+            hasher: RandomState::new(),
+            deadline,
+            cut_short: false,
+        };
+        shrinker.isolate()?;
+        shrinker.try_tiny_cases()?;
+        loop {
+            let before = shrinker.best.cases.clone();
+            shrinker.round()?;
+            if shrinker.best.cases == before {
+                return Ok(shrinker);
+            }
+        }
+    }
+
+    fn isolate(&mut self) -> Result<()> {
+        let Failure { cases, index, .. } = self.best.clone();
+        if cases.len() > 1 && !self.adopt_first([vec![cases[index].clone()]])? {
+            self.adopt_first([cases[..=index].to_vec()])?;
+        }
+        Ok(())
+    }
+
+    /// Lowering step by step can stop at a longer input than the shortest that fails.
+    fn try_tiny_cases(&mut self) -> Result<()> {
+        let [case] = &self.best.cases[..] else { return Ok(()) };
+        let size = |case: &Case| {
+            (
+                case.values.len() + case.takes.len(),
+                case.values.iter().map(|value| value.unsigned_abs()).sum::<u64>(),
+            )
+        };
+        let mut tiny = Generator::new(self.limits, self.program.problem.subject, 0).exhaustive();
+        tiny.retain(|tiny| size(tiny) < size(case));
+        let most = if self.program.calls_function() { usize::MAX } else { 30 };
+        self.adopt_first(tiny.into_iter().take(most).map(|case| vec![case])).map(|_| ())
+    }
+
+    fn round(&mut self) -> Result<()> {
+        while self.best.cases.len() > 1 && self.adopt_first(without_chunks(self.best.cases.clone()))? {}
+        for case in 0..self.best.cases.len() {
+            while self
+                .edit(case, List::Values, |values, floor| lowered_together(values, floor).into_iter())?
+            {
+            }
+            for list in [List::Takes, List::Values] {
+                while self
+                    .edit(case, list, |items, _| without_chunks(items.clone()).chain(without_pairs(items)))?
+                {
+                }
+                for index in 0..list.of(&mut self.best.cases[case]).len() {
+                    self.lower(case, list, index)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn lower(&mut self, case: usize, list: List, index: usize) -> Result<()> {
+        let floor = if let List::Takes = list { 1 } else { self.limits.floor() };
+        let value = list.of(&mut self.best.cases[case])[index];
+        if value == floor {
+            return Ok(());
+        }
+        let at = |distance: u64| floor + (value - floor).signum() * distance as i64;
+        let set = |shrinker: &mut Self, distances: Vec<u64>| {
+            let with_value = |items: Vec<i64>| {
+                move |distance| [&items[..index], &[at(distance)], &items[index + 1..]].concat()
+            };
+            shrinker.edit(case, list, |items, _| distances.into_iter().map(with_value(items)))
+        };
+        let distance = |shrinker: &mut Self| list.of(&mut shrinker.best.cases[case])[index].abs_diff(floor);
+        let start = distance(self);
+        let near = [start / 2, start.saturating_sub(2), start - 1]
+            .into_iter()
+            .filter(|&lower| lower >= ALL_LOWER_VALUES);
+        if !set(self, (0..start.min(ALL_LOWER_VALUES)).chain(near).collect())? {
+            return Ok(());
+        }
+        let mut passing = ALL_LOWER_VALUES - 1;
+        while passing + 1 < distance(self) && !self.cut_short {
+            let middle = passing.midpoint(distance(self));
+            if !set(self, vec![middle])? {
+                passing = middle;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries the versions of one list that `versions` makes of it and of the lowest value.
+    fn edit<I: Iterator<Item = Vec<i64>>>(
+        &mut self,
+        case: usize,
+        list: List,
+        versions: impl FnOnce(Vec<i64>, i64) -> I,
+    ) -> Result<bool> {
+        if self.cut_short {
+            return Ok(false);
+        }
+        let mut input = self.best.cases.clone();
+        let versions = versions(list.of(&mut input[case]).clone(), self.limits.floor());
+        self.adopt_first(versions.map(|items| {
+            *list.of(&mut input[case]) = items;
+            input.clone()
+        }))
+    }
+
+    /// Makes the first of these inputs that fails the best so far.
+    fn adopt_first(&mut self, inputs: impl IntoIterator<Item = Input>) -> Result<bool> {
+        let mut inputs = inputs.into_iter();
+        let mut waiting: Vec<Input> = Vec::new();
+        // A function's cases share a process until sharing proves to change its answers.
+        let mut share = self.program.calls_function() && self.best.cases.len() == 1;
+        loop {
+            let mut values = 0;
+            while (waiting.is_empty() || share && values < VALUES_PER_RUN)
+                && let Some(input) = inputs.next()
+            {
+                let is_allowed = !input.is_empty()
+                    && input != self.best.cases
+                    && input.iter().all(|case| self.limits.allow(case));
+                if is_allowed && self.tried.insert(self.hasher.hash_one(&input)) {
+                    values += input[0].values.len();
+                    waiting.push(input);
+                }
+            }
+            self.cut_short |= !waiting.is_empty() && Instant::now() > self.deadline;
+            if waiting.is_empty() || self.cut_short {
+                return Ok(false);
+            }
+            if share && waiting.len() > 1 {
+                let failure = self.program.trial(&waiting.concat())?.failure;
+                let passed = failure.as_ref().map_or(waiting.len(), |failure| failure.index);
+                waiting.drain(..passed);
+                match failure {
+                    None => continue,
+                    // The first case of a process was run alone, in effect.
+                    Some(failure)
+                        if passed == 0
+                            && failure.verdict == Verdict::Timeout
+                            && self.best.verdict == Verdict::Timeout =>
+                    {
+                        let cases = waiting.remove(0);
+                        self.best = Failure {
+                            expected: self.program.problem.answer(&cases[0])?.text,
+                            cases,
+                            ..failure
+                        };
+                        return Ok(true);
+                    }
+                    Some(_) => share = false,
+                }
+            }
+            let failure = self.program.trial(&waiting.remove(0))?.failure;
+            if let Some(failure) = failure.filter(|failure| {
+                failure.verdict != Verdict::Timeout || self.best.verdict == Verdict::Timeout
+            }) {
+                self.best = failure;
+                return Ok(true);
+            }
+        }
+    }
+}
+
+/// Without each half, then each quarter, and so on down to each item.
+fn without_chunks<T: Clone + PartialEq>(items: Vec<T>) -> impl Iterator<Item = Vec<T>> {
+    let len = items.len();
+    let all_equal = items.windows(2).all(|pair| pair[0] == pair[1]);
+    let sizes = std::iter::successors(Some(len.next_power_of_two() / 2), |size| Some(size / 2))
+        .take_while(|&size| size > 1)
+        .chain([1]);
+    let chunks = sizes.flat_map(move |size| {
+        (0..len)
+            .step_by(size)
+            .take(if all_equal { 1 } else { len })
+            .map(move |start| (start, len.min(start + size)))
+    });
+    chunks.map(move |(start, end)| [&items[..start], &items[end..]].concat())
+}
+
+/// For rows whose length must stay even, and faults that need it to stay odd.
+fn without_pairs(items: Vec<i64>) -> impl Iterator<Item = Vec<i64>> {
+    let len = if items.len() <= ANY_PAIR_LEN { items.len() } else { 0 };
+    let pairs = (0..len).flat_map(move |second| (0..second).map(move |first| (first, second)));
+    pairs.map(move |(first, second)| {
+        [&items[..first], &items[first + 1..second], &items[second + 1..]].concat()
+    })
+}
+
+/// Lowers all values at once, keeping their order, for faults that depend on how they compare.
+fn lowered_together(values: Vec<i64>, floor: i64) -> Vec<Vec<i64>> {
+    let mut distances: Vec<_> = values.iter().map(|value| value.abs_diff(floor)).chain([0]).collect();
+    distances.sort_unstable();
+    distances.dedup();
+    let least = values.iter().map(|value| value.abs_diff(floor)).min().unwrap_or(0);
+    let each = |lower: &dyn Fn(u64) -> u64| {
+        values
+            .iter()
+            .map(|value| floor + (value - floor).signum() * lower(value.abs_diff(floor)) as i64)
+            .collect()
+    };
+    vec![
+        each(&|_| 0),
+        each(&|distance| distances.partition_point(|&other| other < distance) as u64),
+        each(&|distance| distance - least),
+        each(&|distance| distance / 16),
+        each(&|distance| distance / 2),
+    ]
+}

@@ -1,0 +1,71 @@
+//! Tests for teachers and setters: a small case against each wrong approach, then cases that
+//! grow to full size.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, bail};
+
+use super::approaches::defeated_by;
+use super::cases::{Generator, SHAPES};
+use super::problem::{Case, Problem, Subject};
+
+/// Draws for one test before a repeat is accepted.
+const DRAWS: usize = 200;
+const SMALL_CASES_TRIED: usize = 600;
+
+pub fn test_set(problem: &Problem, count: usize, max_coins: Option<u64>, seed: u64) -> Result<Vec<Case>> {
+    let mut limits = problem.limits;
+    let most = max_coins.map_or(i64::MAX, |most| most.min(i64::MAX as u64) as i64);
+    let fewest = if problem.subject == Subject::Row { limits.len.0 as i64 } else { limits.value.0 };
+    if most < fewest {
+        bail!("--max-coins {most} is below the {fewest} that {} needs; raise it", problem.id);
+    }
+    if problem.subject != Subject::Row {
+        limits.value.1 = limits.value.1.min(most);
+    }
+    limits.len.1 = limits.len.1.min(most as usize).max(limits.len.0);
+
+    let mut generator = Generator::new(limits, problem.subject, seed);
+    let is_fair = |case: &Case| problem.answer(case).is_ok_and(|expected| !expected.is_unspecified_draw);
+    let (mut tests, mut defeated) = (Vec::new(), HashSet::new());
+    for index in 0..SMALL_CASES_TRIED {
+        let size = generator.between(2, if limits.len.1 == 1 { 30 } else { 8 });
+        let Some(case) = generator.draw(size, SHAPES[(index + 5) % SHAPES.len()]).filter(is_fair) else {
+            continue;
+        };
+        let before = defeated.len();
+        defeated.extend(defeated_by(problem, &case)?);
+        if defeated.len() > before && tests.len() < count {
+            tests.push(case);
+        }
+    }
+
+    let (aimed, full) = (tests.len(), generator.full_size());
+    let mut seen: HashSet<_> = tests.iter().cloned().collect();
+    for index in aimed..count {
+        // Sizes halve from the last test back, with the last fifth at full size.
+        let halvings =
+            (count - 1 - index).saturating_sub(count / 5) * full.max(1).ilog2() as usize / (count - aimed);
+        let mut chosen = None;
+        for draw in 0..DRAWS {
+            let size = if draw == 0 {
+                full >> halvings
+            } else {
+                generator.between(
+                    full >> (halvings + draw / 20 + 1).min(62),
+                    full >> halvings.saturating_sub(draw / 20),
+                )
+            };
+            chosen = generator
+                .draw(size, SHAPES[(count - 1 - index + draw) % SHAPES.len()])
+                .filter(is_fair)
+                .or(chosen);
+            if chosen.as_ref().is_some_and(|case| seen.insert(case.clone())) {
+                break;
+            }
+        }
+        let Some(case) = chosen else { bail!("no case of {} fits --max-coins {most}; raise it", problem.id) };
+        tests.push(case);
+    }
+    Ok(tests)
+}

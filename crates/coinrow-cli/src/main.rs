@@ -1,0 +1,106 @@
+//! The `coinrow` command.
+
+mod commands;
+mod input;
+mod judge;
+mod output;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use output::Output;
+
+const EXAMPLES: &str = "\
+Examples:
+  coinrow solve either-end 3 2 10 4          who wins, by how much, and how
+  coinrow review III 3 2 10 4 --line R,R     what is wrong with my line?
+  coinrow explain one-end 1 2 2              the table behind the answer
+  coinrow play either-end                    play against the engine
+  coinrow check leetcode-486 Solution.java   the smallest input that breaks my code";
+
+/// Exact solver for coins-in-a-line games: who wins, by how much, and how
+#[derive(Parser)]
+#[command(name = "coinrow", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(commands::solve::Args),
+    Review(commands::review::Args),
+    Explain(commands::explain::Args),
+    Play(commands::play::Args),
+    Period(commands::period::Args),
+    Problems(commands::problems::Args),
+    Judge(commands::judge::Args),
+    Check(commands::check::Args),
+    Gen(commands::generate::Args),
+    /// Print a script that completes coinrow's arguments in a shell
+    #[command(after_help = "Example:\n  source <(coinrow completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse_from(shield_negative_coins(std::env::args_os()));
+    let mut out = Output::new();
+    let result = run(cli.command, &mut out);
+    let flushed = out.flush();
+    match result.and_then(|code| Ok(flushed.map(|()| code)?)) {
+        Ok(code) => code,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<judge::Interrupted>() => ExitCode::from(130),
+        Err(error) => {
+            output::error(&format!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(command: Command, out: &mut Output) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Solve(args) => args.run(out)?,
+        Command::Review(args) => args.run(out)?,
+        Command::Explain(args) => args.run(out)?,
+        Command::Play(args) => args.run(out)?,
+        Command::Period(args) => args.run(out)?,
+        Command::Problems(args) => args.run(out)?,
+        Command::Judge(args) => args.run(out)?,
+        Command::Check(args) => return args.run(out),
+        Command::Gen(args) => args.run(out)?,
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "coinrow", &mut script);
+            out.write_all(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// `-5` and `-1,2` are coins, and no option starts with a digit. A leading space, which the
+/// reader ignores, keeps the parser from taking them for options.
+fn shield_negative_coins(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut arguments: Vec<_> = arguments.collect();
+    let takes_coins =
+        |name: &OsString| ["solve", "review", "explain", "play"].iter().any(|each| name == each);
+    if arguments.get(1).is_some_and(takes_coins) {
+        for index in 2..arguments.len() {
+            let Some(text) = arguments[index].to_str() else { continue };
+            let is_negative = text
+                .strip_prefix('-')
+                .is_some_and(|rest| rest.starts_with(|c: char| c != '-' && !c.is_alphabetic()));
+            if is_negative && arguments[index - 1] != "--file" {
+                arguments[index] = format!(" {text}").into();
+            }
+        }
+    }
+    arguments
+}

@@ -1,0 +1,107 @@
+//! Results go to standard output; notes and errors go to standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use anstream::AutoStream;
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+pub const BOLD: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+const NOTE: Style = AnsiColor::Yellow.on_default().bold();
+
+/// Buffered standard output, which drops styles where they are not wanted.
+pub struct Output {
+    stream: BufWriter<AutoStream<StdoutLock<'static>>>,
+    games: u64,
+}
+
+#[derive(Serialize)]
+struct WithNotes<'a, T> {
+    #[serde(flatten)]
+    result: T,
+    notes: &'a [String],
+}
+
+impl Output {
+    pub fn new() -> Self {
+        Self { stream: BufWriter::with_capacity(64 * 1024, AutoStream::auto(io::stdout().lock())), games: 0 }
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.stream, value)?;
+        writeln!(self.stream)
+    }
+
+    pub fn json_with_notes(&mut self, result: impl Serialize, notes: &[String]) -> io::Result<()> {
+        self.json(&WithNotes { result, notes })
+    }
+
+    /// Starts a game's text with its echo, a blank line after the last game's.
+    pub fn start_game(&mut self, echo: &str) -> io::Result<()> {
+        self.games += 1;
+        writeln!(self, "{}{echo}", if self.games > 1 { "\n" } else { "" })
+    }
+
+    /// Flushes first, so that on a terminal each note stands by its game.
+    pub fn notes(&mut self, notes: &[String]) -> io::Result<()> {
+        for note in notes {
+            self.flush()?;
+            tell(NOTE, "note", note);
+        }
+        Ok(())
+    }
+}
+
+impl Write for Output {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}
+
+pub fn error(message: &impl Display) {
+    tell(BAD, "error", message);
+}
+
+fn tell(style: Style, kind: &str, message: &impl Display) {
+    // With standard error closed there is nobody to tell.
+    let _ = anstream::stderr().write_all(format!("{style}{kind}:{style:#} {message}\n").as_bytes());
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Someone's text with its control characters escaped, but for line breaks and tabs.
+pub fn escaped(text: &str) -> String {
+    let escape = |c: char| {
+        if c.is_control() && c != '\n' && c != '\t' { c.escape_default().to_string() } else { c.to_string() }
+    };
+    text.chars().map(escape).collect()
+}
+
+/// A path in full, fit to stand in a message.
+pub fn path(path: &std::path::Path) -> String {
+    format!("\"{}\"", escaped(&path.to_string_lossy()).replace('\n', "\\n"))
+}
+
+/// Words joined by spaces, in lines of at most 80 columns.
+pub fn wrapped(out: &mut impl Write, words: impl Iterator<Item = String>) -> io::Result<()> {
+    let mut column = 0;
+    for word in words {
+        if column > 0 && column + 1 + word.chars().count() > 80 {
+            writeln!(out)?;
+            column = 0;
+        }
+        write!(out, "{}{word}", if column == 0 { "  " } else { " " })?;
+        column += word.chars().count() + if column == 0 { 2 } else { 1 };
+    }
+    writeln!(out)
+}

@@ -1,0 +1,68 @@
+//! The command, run as a user runs it.
+
+mod check;
+mod docs;
+mod games;
+mod problems;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+const COINROW: &str = env!("CARGO_BIN_EXE_coinrow");
+
+#[derive(Debug)]
+struct Ran {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("no JSON in {self:?}"))
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, words: &str) {
+        assert!(self.code == Some(2) && self.err.contains(words) && self.out.is_empty(), "{self:?}");
+    }
+}
+
+fn finish(command: &mut Command, input: &str) -> Ran {
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Runs `coinrow` with these words, split as a shell would, and this standard input.
+fn piped(words: &str, input: &str) -> Ran {
+    finish(Command::new(COINROW).args(shlex::split(words).unwrap()), input)
+}
+
+fn run(words: &str) -> Ran {
+    piped(words, "")
+}
+
+fn run_in(directory: &Path, words: &str) -> Ran {
+    finish(Command::new(COINROW).args(shlex::split(words).unwrap()).current_dir(directory), "")
+}
+
+/// Whether a tool is installed. If not, says that its tests are skipped; CI must have them all.
+fn has_tool(tool: &str) -> bool {
+    let found = Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    assert!(found || std::env::var_os("COINROW_TEST_ALL").is_none(), "{tool} is missing");
+    if !found {
+        // Not `eprintln!`, which the test harness hides.
+        writeln!(std::io::stderr(), "skipped: a test that needs {tool}, which is not on the PATH").unwrap();
+    }
+    found
+}
