@@ -72,7 +72,7 @@ impl GameArgs {
     }
 
     pub fn reads_stdin(&self) -> bool {
-        !self.names_coins() || self.coins == ["-"] || self.file.as_ref().is_some_and(|file| file == "-")
+        !self.names_coins() || self.coins == ["-"] || self.file.as_deref() == Some(Path::new("-"))
     }
 
     /// Hands over each game as it is read. With `streaming`, a long row may not be kept.

@@ -7,6 +7,7 @@ use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
+pub const COLUMNS: usize = 80;
 pub const BOLD: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -92,16 +93,31 @@ pub fn path(path: &std::path::Path) -> String {
     format!("\"{}\"", escaped(&path.to_string_lossy()).replace('\n', "\\n"))
 }
 
-/// Words joined by spaces, in lines of at most 80 columns.
-pub fn wrapped(out: &mut impl Write, words: impl Iterator<Item = String>) -> io::Result<()> {
+/// Words joined by spaces, in lines of at most 80 columns: the first line with the first
+/// indent, and the rest with the second.
+pub fn wrapped(
+    out: &mut impl Write,
+    [first, rest]: [usize; 2],
+    words: impl Iterator<Item = impl AsRef<str>>,
+) -> io::Result<()> {
     let mut column = 0;
     for word in words {
-        if column > 0 && column + 1 + word.chars().count() > 80 {
+        let (word, mut spaces) = (word.as_ref(), if column == 0 { first } else { 1 });
+        if column > 0 && column + 1 + word.chars().count() > COLUMNS {
             writeln!(out)?;
-            column = 0;
+            (column, spaces) = (0, rest);
         }
-        write!(out, "{}{word}", if column == 0 { "  " } else { " " })?;
-        column += word.chars().count() + if column == 0 { 2 } else { 1 };
+        write!(out, "{:spaces$}{word}", "")?;
+        column += spaces + word.chars().count();
     }
     writeln!(out)
+}
+
+/// Text with its long lines wrapped; an indented one breaks after a comma if it has any.
+pub fn paragraphs(out: &mut impl Write, text: &str) -> io::Result<()> {
+    text.lines().try_for_each(|line| {
+        let indent = line.len() - line.trim_start().len();
+        let separator = if indent > 0 && line.contains(", ") { ", " } else { " " };
+        wrapped(out, [indent, 2 * indent], line.trim_start().split_inclusive(separator).map(str::trim_end))
+    })
 }

@@ -55,3 +55,7 @@ pub use rules::{Grow, Kind, Rules};
 pub use solution::{Extras, Outcome, ScoredMove, Solution};
 pub use table::{Cell, Entry, Measure, Table};
 pub use take::TakeSet;
+
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -67,7 +67,7 @@ impl Period {
             _ if take.is_squares() => {
                 period.notes.push("squares has no period: its losing counts never settle into a cycle".into())
             }
-            Some((low, u64::MAX)) if low == 1 => period.fill_for_any(),
+            Some((1, u64::MAX)) => period.fill_for_any(),
             Some((low, high)) => period.fill_for_range(low, high),
             None => period.fill_from_tables(take),
         }

@@ -173,12 +173,12 @@ impl Args {
         field("Expected", &failure.expected)?;
         field("Got", if failure.got.is_empty() { "(nothing)" } else { &failure.got })?;
         if let Some(game) = failure.game_at_fault(problem)? {
-            let (solution, line) = judge::opening_of_perfect_game(&game, MOVES_SHOWN + 1)?;
+            let (solution, line) = game.review(&[]).map(|review| (review.perfect, review.finish))?;
             let moves = annotated_line(&game, &line)
                 .take(MOVES_SHOWN)
                 .chain(line.get(MOVES_SHOWN).map(|_| "…".into()));
             let moves = moves.map(|text| text + " ").collect::<String>();
-            field("Optimal", &format!("{moves}- {}", coinrow::words::verdict(&solution)))?;
+            field("Optimal", &format!("{}\n{}", moves.trim_end(), coinrow::words::verdict(&solution)))?;
         }
         if let Some(cause) = cause {
             field("Cause", cause.explanation)?;

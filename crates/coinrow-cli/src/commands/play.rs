@@ -8,9 +8,8 @@ use coinrow::{Game, Level, Move, Player, words};
 
 use super::Parsed;
 use crate::input::GameArgs;
-use crate::output::{self, BOLD, Output};
+use crate::output::{self, BOLD, COLUMNS, Output};
 
-const COLUMNS: usize = 80;
 const ROWS_DRAWN: usize = 12;
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
@@ -175,11 +174,10 @@ impl Table<'_> {
         let solution = self.game.solve()?;
         let Some(best) = solution.best_move() else { return Ok(()) };
         let result = words::prospect(&self.game, solution.outcome(), solution.margin());
-        Ok(writeln!(
+        let (typed, taken) = (self.game.notation(best), words::taken(&self.game, best));
+        Ok(output::paragraphs(
             self.out,
-            "Hint: {}, to take {}. With perfect play: {result}.",
-            self.game.notation(best),
-            words::taken(&self.game, best)
+            &format!("Hint: {typed}, to take {taken}. With perfect play: {result}."),
         )?)
     }
 
@@ -232,12 +230,8 @@ impl Table<'_> {
             self.score().map(|score| format!(" {score}.")).unwrap_or_default()
         )?;
         if !self.line.is_empty() {
-            writeln!(
-                self.out,
-                "\nReview (you were {}):\n{}",
-                self.user,
-                words::review(&self.start, &review)
-            )?;
+            writeln!(self.out, "\nReview (you were {}):", self.user)?;
+            output::paragraphs(self.out, &words::review(&self.start, &review))?;
         }
         Ok(())
     }

@@ -1,10 +1,8 @@
-use std::io::Write;
-
 use anyhow::Result;
 use coinrow::words;
 
 use crate::input::GameArgs;
-use crate::output::Output;
+use crate::output::{self, Output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,7 +50,7 @@ impl Args {
                 return Ok(out.json_with_notes(&review, &notes)?);
             }
             out.start_game(&words::position(&game))?;
-            Ok(writeln!(out, "{}", words::review(&game, &review))?)
+            Ok(output::paragraphs(out, &words::review(&game, &review))?)
         })
     }
 }

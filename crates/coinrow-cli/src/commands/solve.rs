@@ -107,7 +107,7 @@ fn print(out: &mut Output, game: &Game, solution: &Solution) -> Result<()> {
     }
     if let Some(line) = solution.playout() {
         writeln!(out, "A perfect game, starting with {mover}:")?;
-        output::wrapped(out, annotated_line(game, line))?;
+        output::wrapped(out, [2, 2], annotated_line(game, line))?;
     }
     Ok(())
 }

@@ -172,6 +172,19 @@ pub fn defeated_by(problem: &Problem, case: &Case) -> Result<Vec<&'static str>> 
     Ok(CAUSES.iter().filter(fails).map(|cause| cause.name).collect())
 }
 
+/// The first few of these cases that defeat each approach.
+pub fn aimed_cases(problem: &Problem, cases: Vec<Case>, per_cause: usize) -> Result<Vec<Case>> {
+    let mut hits = std::collections::HashMap::new();
+    let mut aimed = Vec::new();
+    for case in cases {
+        let count_hit = |name| *hits.entry(name).and_modify(|count| *count += 1).or_insert(1) <= per_cause;
+        if defeated_by(problem, &case)?.into_iter().map(count_hit).filter(|&wanted| wanted).count() > 0 {
+            aimed.push(case);
+        }
+    }
+    Ok(aimed)
+}
+
 fn answer_by(problem: &Problem, case: &Case, model: &dyn Fn(&Game) -> Option<Ending>) -> Option<String> {
     let games = problem.games(case).ok()?.take(MAX_SOLVED as usize);
     games.map(|game| Some(problem.word(model(&game.ok()?)?))).collect()

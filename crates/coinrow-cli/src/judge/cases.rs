@@ -158,7 +158,12 @@ impl Generator {
                     };
                     (0..letters.pow(len as u32)).map(row)
                 };
-                (0..=SMALL_LEN).flat_map(rows_of).map(plain).collect()
+                let extremes_of = |len: usize| {
+                    (0..1 << len).map(move |set| {
+                        (0..len).map(|bit| if set >> bit & 1 == 0 { most } else { least }).collect()
+                    })
+                };
+                (0..=SMALL_LEN).flat_map(rows_of).chain((1..=6).flat_map(extremes_of)).map(plain).collect()
             }
         };
         cases.into_iter().filter(|case| self.limits.allow(case)).collect()

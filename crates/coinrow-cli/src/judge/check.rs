@@ -23,6 +23,7 @@ const BATCH_GROWTH: usize = 16;
 /// The cases on which a wrong approach must give the program's answers.
 const FUNCTION_PROBES: usize = 300;
 const PROGRAM_PROBES: usize = 40;
+const AIMED_PER_CAUSE: usize = 3;
 const SHOWN_IN_NOTE: usize = 200;
 
 #[derive(Default)]
@@ -107,8 +108,15 @@ impl<'p> Checker<'p> {
         let share = if covered.is_some() { NOTE_SHARE } else { 1.0 };
         let batch = self.program.cases_per_run();
         // The first two large cases reach full size, and are run however slow the program is.
-        let stages =
-            [(generator.small(), batch, 1), (generator.medium(), batch, 1), (generator.large(), 1, 2)];
+        let mut small = generator.small();
+        if !self.program.calls_function() {
+            // A slow program gets through few cases, so those that catch known mistakes go first.
+            let aimed =
+                approaches::aimed_cases(self.program.problem, generator.exhaustive(), AIMED_PER_CAUSE)?;
+            small.retain(|case| !aimed.contains(case));
+            small.splice(..0, aimed);
+        }
+        let stages = [(small, batch, 1), (generator.medium(), batch, 1), (generator.large(), 1, 2)];
         for ((mut cases, largest_batch, always), seconds) in stages.into_iter().zip(seconds) {
             cases.retain(|case| {
                 !self.seen.contains(case) && !covered.is_some_and(|covered| covered.allow(case))

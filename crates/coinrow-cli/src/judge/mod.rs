@@ -19,4 +19,4 @@ pub use check::{Fault, Report, check, check_one};
 pub use problem::Problem;
 pub use run::{Interrupted, Prepared, Program};
 pub use test_set::test_set;
-pub use trial::{Failure, Verdict, opening_of_perfect_game};
+pub use trial::{Failure, Verdict};

@@ -12,7 +12,7 @@ use super::problem::Case;
 use super::run::Program;
 use super::trial::{Failure, Verdict};
 
-const TIME_ALLOWED: Duration = Duration::from_secs(25);
+const TIME_ALLOWED: Duration = Duration::from_secs(40);
 /// Each timeout costs a whole time limit, so only this much is spent on them.
 const TIME_ALLOWED_FOR_TIMEOUTS: Duration = Duration::from_secs(6);
 /// Below this, every lower value is tried; above, the search halves.

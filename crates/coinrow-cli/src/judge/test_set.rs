@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use anyhow::{Result, bail};
 
-use super::approaches::defeated_by;
-use super::cases::{Generator, SHAPES};
+use super::approaches::aimed_cases;
+use super::cases::{Generator, SHAPES, Shape};
 use super::problem::{Case, Problem, Subject};
 
 /// Draws for one test before a repeat is accepted.
@@ -27,18 +27,12 @@ pub fn test_set(problem: &Problem, count: usize, max_coins: Option<u64>, seed: u
 
     let mut generator = Generator::new(limits, problem.subject, seed);
     let is_fair = |case: &Case| problem.answer(case).is_ok_and(|expected| !expected.is_unspecified_draw);
-    let (mut tests, mut defeated) = (Vec::new(), HashSet::new());
-    for index in 0..SMALL_CASES_TRIED {
+    let small = |index: usize| {
         let size = generator.between(2, if limits.len.1 == 1 { 30 } else { 8 });
-        let Some(case) = generator.draw(size, SHAPES[(index + 5) % SHAPES.len()]).filter(is_fair) else {
-            continue;
-        };
-        let before = defeated.len();
-        defeated.extend(defeated_by(problem, &case)?);
-        if defeated.len() > before && tests.len() < count {
-            tests.push(case);
-        }
-    }
+        generator.draw(size, [Shape::Near(9), Shape::Near(3), Shape::Extremes][index % 3]).filter(is_fair)
+    };
+    let mut tests = aimed_cases(problem, (0..SMALL_CASES_TRIED).filter_map(small).collect(), 1)?;
+    tests.truncate(count);
 
     let (aimed, full) = (tests.len(), generator.full_size());
     let mut seen: HashSet<_> = tests.iter().cloned().collect();

@@ -1,7 +1,7 @@
 //! One run of the user's program on some cases, judged.
 
 use anyhow::Result;
-use coinrow::{Game, Move, Solution};
+use coinrow::Game;
 use serde::Serialize;
 
 use super::problem::{Answer, Case, Expected, Problem};
@@ -114,10 +114,4 @@ impl Failure {
             self.expected.chars().zip(self.got.chars()).take_while(|(expected, got)| expected == got).count();
         problem.games(&self.cases[self.index])?.take(agreeing + 1).last().transpose()
     }
-}
-
-/// The result, and the first moves of perfect play.
-pub fn opening_of_perfect_game(game: &Game, most: usize) -> Result<(Solution, Vec<Move>)> {
-    let review = game.review(&[])?;
-    Ok((review.perfect, review.finish.into_iter().take(most).collect()))
 }

@@ -62,7 +62,8 @@ fn has_tool(tool: &str) -> bool {
     assert!(found || std::env::var_os("COINROW_TEST_ALL").is_none(), "{tool} is missing");
     if !found {
         // Not `eprintln!`, which the test harness hides.
-        writeln!(std::io::stderr(), "skipped: a test that needs {tool}, which is not on the PATH").unwrap();
+        writeln!(std::io::stderr().lock(), "skipped: a test that needs {tool}, which is not on the PATH")
+            .unwrap();
     }
     found
 }

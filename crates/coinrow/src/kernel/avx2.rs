@@ -38,16 +38,10 @@ fn load<T>(values: &[T]) -> __m256i {
     unsafe { _mm256_loadu_si256(values.as_ptr().cast()) }
 }
 
-/// Appends the first `count` lanes.
-#[target_feature(enable = "avx2")]
-fn append(coins: &mut Vec<i64>, lanes: __m256i, count: usize) {
-    coins.reserve(4);
-    let len = coins.len();
-    // SAFETY: there is room for four lanes, and the new length covers only lanes just written.
-    unsafe {
-        _mm256_storeu_si256(coins.as_mut_ptr().add(len).cast(), lanes);
-        coins.set_len(len + count.min(4));
-    }
+#[inline(always)]
+fn lanes_of(vector: __m256i) -> [i64; 4] {
+    // SAFETY: the sizes are equal, and any bits are valid integers.
+    unsafe { std::mem::transmute(vector) }
 }
 
 /// The top bit of each lane.
@@ -59,7 +53,7 @@ fn signs(lanes: __m256i) -> u64 {
 #[target_feature(enable = "avx2,popcnt")]
 pub(super) fn fuse_pass(coins: &[i64], fused: &mut Vec<i64>) {
     let lane_bits = _mm256_setr_epi64x(1, 2, 4, 8);
-    each_group(coins, fused, |group, fused| {
+    each_group(coins, fused, |group, sink| {
         let triple =
             |index: usize| (load(&group[index..]), load(&group[index + 1..]), load(&group[index + 2..]));
         let mut lower = 0;
@@ -78,9 +72,8 @@ pub(super) fn fuse_pass(coins: &[i64], fused: &mut Vec<i64>) {
             let values =
                 _mm256_blendv_epi8(coin, _mm256_sub_epi64(_mm256_add_epi64(left, right), coin), is_picked);
             let kept = (kept >> index) as usize % 16;
-            append(
-                fused,
-                _mm256_permutevar8x32_epi32(values, load(&COMPRESS[kept])),
+            sink.push(
+                lanes_of(_mm256_permutevar8x32_epi32(values, load(&COMPRESS[kept]))),
                 kept.count_ones() as usize,
             );
         }
@@ -97,7 +90,7 @@ pub(super) fn parse(text: &[u8], gaps: super::Gaps, coins: &mut Vec<i64>) -> Opt
     let mut grammar = Grammar::default();
     let mut fits = true;
     let (mut listed, mut count) = ([0; BATCH + WINDOW], 0);
-    each_window(text, |window, offset, real| {
+    each_window(text, coins, |window, offset, real, sink| {
         let halves = [load(window), load(&window[32..])];
         let mask = |[low, high]: [__m256i; 2]| {
             u64::from(_mm256_movemask_epi8(low) as u32) | (_mm256_movemask_epi8(high) as u64) << 32
@@ -120,7 +113,7 @@ pub(super) fn parse(text: &[u8], gaps: super::Gaps, coins: &mut Vec<i64>) -> Opt
             listed[count..count + 4].fill(0);
             for (index, ends) in listed.as_chunks().0.iter().take(count.div_ceil(4)).enumerate() {
                 let (values, fit) = numbers(text, ends);
-                append(coins, values, count - 4 * index);
+                sink.push(lanes_of(values), count - 4 * index);
                 fits &= fit;
             }
             count = 0;

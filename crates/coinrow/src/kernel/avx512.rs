@@ -26,21 +26,15 @@ fn load<T>(values: &[T]) -> __m512i {
     unsafe { _mm512_loadu_si512(values.as_ptr().cast()) }
 }
 
-/// Appends the first `count` lanes.
-#[target_feature(enable = "avx512f")]
-fn append(coins: &mut Vec<i64>, lanes: __m512i, count: u32) {
-    coins.reserve(8);
-    let len = coins.len();
-    // SAFETY: there is room for eight lanes, and the new length covers only lanes just written.
-    unsafe {
-        _mm512_storeu_si512(coins.as_mut_ptr().add(len).cast(), lanes);
-        coins.set_len(len + count.min(8) as usize);
-    }
+#[inline(always)]
+fn lanes_of(vector: __m512i) -> [i64; 8] {
+    // SAFETY: the sizes are equal, and any bits are valid integers.
+    unsafe { std::mem::transmute(vector) }
 }
 
 #[target_feature(enable = "avx512f,popcnt")]
 pub(super) fn fuse_pass(coins: &[i64], fused: &mut Vec<i64>) {
-    each_group(coins, fused, |group, fused| {
+    each_group(coins, fused, |group, sink| {
         let triple =
             |index: usize| (load(&group[index..]), load(&group[index + 1..]), load(&group[index + 2..]));
         let mut peaks = 0;
@@ -54,7 +48,7 @@ pub(super) fn fuse_pass(coins: &[i64], fused: &mut Vec<i64>) {
             let values =
                 _mm512_mask_sub_epi64(coin, (picked >> index) as u8, _mm512_add_epi64(left, right), coin);
             let kept = (kept >> index) as u8;
-            append(fused, _mm512_maskz_compress_epi64(kept, values), kept.count_ones());
+            sink.push(lanes_of(_mm512_maskz_compress_epi64(kept, values)), kept.count_ones() as usize);
         }
     });
 }
@@ -75,7 +69,7 @@ pub(super) fn parse(text: &[u8], gaps: super::Gaps, coins: &mut Vec<i64>) -> Opt
     let mut grammar = Grammar::default();
     let mut last = _mm512_setzero_si512();
     let mut too_large = 0;
-    each_window(text, |window, _, real| {
+    each_window(text, coins, |window, _, real, sink| {
         let window = load(window);
         let digits = _mm512_cmple_epu8_mask(_mm512_sub_epi8(window, zero), _mm512_set1_epi8(9));
         let ends = grammar.number_ends(gaps, real, digits, |byte| {
@@ -104,7 +98,10 @@ pub(super) fn parse(text: &[u8], gaps: super::Gaps, coins: &mut Vec<i64>) -> Opt
                     | _mm512_cmpgt_epi64_mask(top, _mm512_set1_epi64(922))
                     | _mm512_cmplt_epi64_mask(sizes, _mm512_setzero_si512());
             }
-            append(coins, _mm512_mask_sub_epi64(sizes, negative, _mm512_setzero_si512(), sizes), count);
+            sink.push(
+                lanes_of(_mm512_mask_sub_epi64(sizes, negative, _mm512_setzero_si512(), sizes)),
+                count as usize,
+            );
             unread -= count;
             if unread == 0 {
                 break;

@@ -1,6 +1,7 @@
 //! The grammar of plain text, checked 64 bytes at a time on bit masks.
 
 use super::Gaps;
+use super::sink::Sink;
 
 pub(super) const WINDOW: usize = 64;
 
@@ -62,13 +63,19 @@ impl Grammar {
 /// Visits each window with its offset and the mask of its real bytes. The last is padded with
 /// at least one zero byte, which ends the last number.
 #[inline(always)]
-pub(super) fn each_window(text: &[u8], mut visit: impl FnMut(&[u8; WINDOW], usize, u64)) {
+pub(super) fn each_window(
+    text: &[u8],
+    coins: &mut Vec<i64>,
+    mut visit: impl FnMut(&[u8; WINDOW], usize, u64, &mut Sink),
+) {
     let (whole, rest) = text.as_chunks();
     let mut padded = [0; WINDOW];
     padded[..rest.len()].copy_from_slice(rest);
-    for index in 0..=whole.len() {
-        let (window, real) =
-            whole.get(index).map_or((&padded, (1 << rest.len()) - 1), |window| (window, u64::MAX));
-        visit(window, index * WINDOW, real);
-    }
+    Sink::refill(coins, text.len().div_ceil(2), |sink| {
+        for index in 0..=whole.len() {
+            let (window, real) =
+                whole.get(index).map_or((&padded, (1 << rest.len()) - 1), |window| (window, u64::MAX));
+            visit(window, index * WINDOW, real, sink);
+        }
+    });
 }

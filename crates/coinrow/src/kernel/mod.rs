@@ -11,6 +11,7 @@ mod avx512;
 #[cfg(all(target_arch = "x86_64", feature = "read"))]
 mod masks;
 mod portable;
+mod sink;
 #[cfg(test)]
 mod tests;
 

@@ -1,5 +1,6 @@
 //! The kernels in plain Rust.
 
+use super::sink::Sink;
 use super::{GROUP, Stats};
 
 #[inline(always)]
@@ -28,37 +29,34 @@ pub(super) fn pick_peaks(peaks: u64) -> (u64, u64) {
 }
 
 /// Runs `fuse_group` on each group with one neighbour on either side, and copies the rest.
-/// It is given room for a whole group.
 #[inline(always)]
 pub(super) fn each_group(
     coins: &[i64],
     fused: &mut Vec<i64>,
-    fuse_group: impl Fn(&[i64; GROUP + 2], &mut Vec<i64>),
+    fuse_group: impl Fn(&[i64; GROUP + 2], &mut Sink),
 ) {
-    fused.clear();
-    fused.reserve(coins.len());
-    fused.extend(coins.first());
-    let mut rest = coins;
-    while let Some(group) = rest.first_chunk() {
-        fuse_group(group, fused);
-        rest = &rest[GROUP..];
-    }
-    fused.extend(rest.iter().skip(1));
+    Sink::refill(fused, coins.len(), |sink| {
+        coins.iter().take(1).for_each(|&coin| sink.push([coin], 1));
+        let mut rest = coins;
+        while let Some(group) = rest.first_chunk() {
+            fuse_group(group, sink);
+            rest = &rest[GROUP..];
+        }
+        rest.iter().skip(1).for_each(|&coin| sink.push([coin], 1));
+    });
 }
 
 /// Fuses peaks that do not overlap. Three times any coin must fit an `i64`.
 pub(super) fn fuse_pass(coins: &[i64], fused: &mut Vec<i64>) {
-    each_group(coins, fused, |group, fused| {
-        let is_peak =
-            |index: usize| (group[index + 1] >= group[index]) & (group[index + 1] >= group[index + 2]);
-        let (picked, mut kept) =
-            pick_peaks((0..GROUP).fold(0, |peaks, index| peaks | u64::from(is_peak(index)) << index));
-        fused.extend((0..kept.count_ones()).map(|_| {
-            let index = kept.trailing_zeros() as usize % GROUP;
-            kept &= kept - 1;
+    each_group(coins, fused, |group, sink| {
+        let is_peak = |index: usize| group[index + 1] >= group[index].max(group[index + 2]);
+        let (picked, kept) =
+            pick_peaks((0..GROUP).rfold(0, |peaks, index| peaks << 1 | u64::from(is_peak(index))));
+        for index in 0..GROUP {
             let [left, coin, right] = [group[index], group[index + 1], group[index + 2]];
-            std::hint::select_unpredictable(picked >> index & 1 == 1, left - coin + right, coin)
-        }));
+            let value = std::hint::select_unpredictable(picked >> index & 1 == 1, left - coin + right, coin);
+            sink.push([value], (kept >> index & 1) as usize);
+        }
     });
 }
 

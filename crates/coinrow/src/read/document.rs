@@ -26,6 +26,8 @@ pub(super) struct Document<'a> {
     singles: Vec<Field>,
     /// The error to give if no coins follow a line that was taken for a title.
     title: Option<Error>,
+    /// The error for words and a number between a header and a column: likely its first cell.
+    damaged_cell: Option<Error>,
     heading: Label,
     notes: Vec<String>,
     unused_lines: usize,
@@ -50,6 +52,7 @@ impl<'a> Document<'a> {
             held: None,
             singles,
             title: None,
+            damaged_cell: None,
             heading: Label::default(),
             notes,
             unused_lines: 0,
@@ -113,7 +116,18 @@ impl<'a> Document<'a> {
             }));
         }
         let heading = std::mem::replace(&mut self.heading, std::mem::take(&mut line.heading));
+        let damaged_cell = self
+            .damaged_cell
+            .take()
+            .filter(|error| error.place().is_some_and(|above| line_of(above) + 1 == line_of(place)));
+        if let (Some(error), [field]) = (damaged_cell, &line.fields[..])
+            && field.is_column()
+        {
+            return Err(error);
+        }
         if let Some(stray) = line.stray.take() {
+            let is_under_header = !heading.is_empty() && line.has_numbers && !line.heading.names_input();
+            self.damaged_cell = is_under_header.then(|| stray.clone());
             self.weigh_stray(stray, &mut line, place, settings)?;
         }
         if let Some(first) =
@@ -274,8 +288,7 @@ impl Draft {
             );
             return Err(fault(self.row.place, cause, "drop --column, or check the file"));
         }
-        let is_column =
-            matches!(&self.row.value, Value::Bare(run) if run.second_line.is_some() && !run.crowded);
+        let is_column = self.row.is_column();
         let counted = self.singles.iter().any(|single| single.label.names_count());
         let rows = match self.row.value {
             Value::Rows(rows) => rows,

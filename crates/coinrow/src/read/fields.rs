@@ -46,6 +46,11 @@ impl Field {
         }
     }
 
+    /// Whether it is bare numbers, one to a line.
+    pub fn is_column(&self) -> bool {
+        matches!(&self.value, Value::Bare(run) if run.second_line.is_some() && !run.crowded)
+    }
+
     pub fn is_list(&self) -> bool {
         matches!(self.value, Value::Rows(_))
     }
@@ -205,8 +210,8 @@ impl Walk<'_> {
         } else if self.after == After::Word
             && !(len > 1 && self.out.stray.is_none() && Label::new(&self.words).names_coins())
         {
-            self.out.is_broken |=
-                len > 2 || self.seen_bare && self.out.fields.iter().all(|field| field.label.is_empty());
+            self.out.is_broken |= len > 2
+                || self.seen_bare && self.out.fields.last().is_some_and(|field| field.label.is_empty());
             self.stray_words(true);
         } else {
             if self.after == After::Word {
@@ -270,7 +275,7 @@ impl Walk<'_> {
                 '[' => numbers == 0 && inside.iter().all(|item| matches!(item.node, Node::Word(_))),
                 _ => numbers <= 1 && (starts_with_word || open == '(' && inside.len() > 1),
             };
-            if !is_remark && !(in_label && numbers <= 2) {
+            if !(is_remark || in_label && numbers <= 2) {
                 inside.iter().find_map(not_a_number).map_or(Ok(()), Err)?;
             }
         } else {

@@ -71,9 +71,10 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
         Record { line: line + (text.len() - byte - raw.len()) as u64, cells, quoted: raw.starts_with('"') }
     });
     records.filter(|record| {
-        record.cells.iter().any(|cell| {
-            !cell.is_empty() && !(cell.contains("--") && cell.trim_matches(['-', ':']).is_empty())
-        })
+        record
+            .cells
+            .iter()
+            .any(|cell| !(cell.is_empty() || cell.contains("--") && cell.trim_matches(['-', ':']).is_empty()))
     })
 }
 
@@ -101,14 +102,10 @@ fn has_date(text: &str) -> bool {
 
 impl Table {
     fn fit(records: &[Record], delimiter: u8, by_name: bool) -> Option<Self> {
-        let widths = || {
-            records
-                .iter()
-                .filter(|record| record.cells.iter().any(|cell| is_numeric(cell)))
-                .map(|record| record.cells.len())
-        };
-        let width =
-            widths().max_by_key(|&width| (widths().filter(|&other| other == width).count(), width))?;
+        let with_numbers = records.iter().filter(|record| record.cells.iter().any(|cell| is_numeric(cell)));
+        let mut widths: Vec<_> = with_numbers.map(|record| record.cells.len()).collect();
+        widths.sort_unstable();
+        let width = widths.chunk_by(usize::eq).max_by_key(|equal| equal.len())?[0];
         let is_header = |record: &Record| {
             record.cells.iter().filter(|cell| !cell.is_empty() && !is_numeric(cell)).count() == width
         };
@@ -137,8 +134,14 @@ impl Table {
         let has_text_column = body.len() > 1
             && (0..width).any(|index| numbers(index) == 0 && column(index).count() > body.len() / 2);
         let is_regular = 2 * body.iter().filter(|record| record.cells.len() == width).count() > body.len();
-        let is_unbalanced =
-            |cell: &String| cell.matches(['[', '{', '(']).count() != cell.matches([']', '}', ')']).count();
+        let opens_list = |cell: &String| {
+            let inside =
+                cell.rsplit_once(['[', '{', '(']).map(|(_, inside)| inside.trim_matches([' ', '"', '\'']));
+            inside.is_some_and(|inside| {
+                inside.split_whitespace().next().is_none_or(is_numeric) && !inside.contains([']', '}', ')'])
+                    || cell.starts_with(['[', '{']) && cell.contains(':')
+            })
+        };
         let labels_coins = |cell: &String| {
             let starts_with_number = |value: &str| value.split_whitespace().next().is_some_and(is_numeric);
             cell.rsplit_once(['=', ':']).is_some_and(|(label, value)| {
@@ -147,11 +150,8 @@ impl Table {
         };
         let mut first_cells =
             body.iter().map(|record| &record.cells).chain(header).filter_map(|cells| cells.first());
-        let has_code = first_cells.any(|cell| is_unbalanced(cell) || labels_coins(cell))
-            || records[..first]
-                .iter()
-                .flat_map(|record| &record.cells)
-                .any(|cell| cell.contains(['[', '{']) && is_unbalanced(cell));
+        let has_code = first_cells.any(|cell| opens_list(cell) || labels_coins(cell))
+            || records[..first].iter().flat_map(|record| &record.cells).any(opens_list);
 
         let is_table = match delimiter {
             NO_DELIMITER if by_name => body
@@ -232,10 +232,7 @@ impl Table {
         let mut footer: Option<(u64, Error)> = None;
         self.check_above(&text, index)?;
         for Record { line, cells, quoted } in body() {
-            let place = Place::Text {
-                line,
-                column: 1 + cells.iter().take(index).map(|cell| cell.chars().count() as u64 + 1).sum::<u64>(),
-            };
+            let place = place_of(line, &cells, index);
             let cell = cells.get(index).map_or("", String::as_str);
             if cells.iter().any(|cell| TOTALS.contains(&cell.to_lowercase().trim_end_matches(':'))) {
                 notes.push(format!("line {line} was read as a total, not as a coin"));
@@ -249,8 +246,7 @@ impl Table {
                 ));
             }
             if cell.is_empty() {
-                let cause = format!("column {} is empty here", self.name(index));
-                footer.get_or_insert((line, fault(place, cause, "fill in the coin, or remove the line")));
+                footer.get_or_insert((line, empty_cell(place)));
                 continue;
             }
             footer.take().map_or(Ok(()), |(_, error)| Err(error))?;
@@ -289,8 +285,25 @@ impl Table {
         let is_damaged = !super::tokens::is_word(cell) && !cell.is_empty() && cell != "#";
         if is_damaged || earlier.last().is_some_and(|record| is_full(record) && record.line + 1 == last.line)
         {
-            return Err(Flaw::NotANumber.error(cell, Place::Text { line: last.line, column: 1 }));
+            let place = place_of(last.line, &last.cells, index);
+            return Err(if cell.is_empty() {
+                empty_cell(place)
+            } else {
+                Flaw::NotANumber.error(cell, place)
+            });
         }
         Ok(())
     }
+}
+
+/// Where a cell starts, not counting quotes and spaces round the cells before it.
+fn place_of(line: u64, cells: &[String], index: usize) -> Place {
+    Place::Text {
+        line,
+        column: 1 + cells.iter().take(index).map(|cell| cell.chars().count() as u64 + 1).sum::<u64>(),
+    }
+}
+
+fn empty_cell(place: Place) -> Error {
+    fault(place, "the cell for this line's coin is empty", "fill it in, or remove the line")
 }

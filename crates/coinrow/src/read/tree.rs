@@ -47,16 +47,17 @@ pub(super) struct Parser<'t, 'a> {
 impl Parser<'_, '_> {
     /// The next line, or `None` at the end.
     pub fn line(mut self) -> Result<Option<Line>> {
-        let mut items: Vec<Item> = Vec::new();
+        let (mut items, mut only_separators) = (Vec::<Item>::new(), true);
         loop {
             let lexeme = self.tokens.next()?;
             match &lexeme.token {
                 Token::End if items.is_empty() => return Ok(None),
                 Token::End | Token::Break => break,
                 Token::Word(word) => {
-                    let starts_line = items.iter().all(
-                        |item| matches!(&item.node, Node::Word(word) if word.eq_ignore_ascii_case("sample")),
-                    );
+                    let starts_line = match &items[..] {
+                        [Item { node: Node::Word(word), .. }] => word.eq_ignore_ascii_case("sample"),
+                        items => items.is_empty(),
+                    };
                     if self.after_coins
                         && let Some(section) = label::section(word)
                         && self.skip_section(section, starts_line)?
@@ -69,10 +70,11 @@ impl Parser<'_, '_> {
             }
             let crossing = match self.settings.layout {
                 Layout::Lines => Crossing::Never,
-                _ if items.iter().all(|item| matches!(item.node, Node::Pause(_))) => Crossing::Lines,
+                _ if only_separators => Crossing::Lines,
                 _ => Crossing::AfterComma,
             };
             let item = self.item(lexeme, items.last(), crossing, 0)?;
+            only_separators &= matches!(item.node, Node::Pause(_));
             let ends_line = matches!(&item.node, Node::Run(run) if run.ends_line);
             items.push(item);
             if ends_line {

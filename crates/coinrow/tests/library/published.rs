@@ -10,7 +10,7 @@ fn records(name: &str) -> Option<Vec<Vec<String>>> {
     let path = format!("{}/../../../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
     let Ok(text) = std::fs::read_to_string(path) else {
         // Not `eprintln!`, which the test harness hides.
-        writeln!(std::io::stderr(), "skipped: ../shared/data/{name} is not there").unwrap();
+        writeln!(std::io::stderr().lock(), "skipped: ../shared/data/{name} is not there").unwrap();
         return None;
     };
     let records: Vec<_> =

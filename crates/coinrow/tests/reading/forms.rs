@@ -35,7 +35,7 @@ const SAME_ROW: &[&str] = &[
     // A saved file.
     "3\r\n2\r\n10\r\n4\r\n", "3\r2\r10\r4", "\u{feff}3 2 10 4", "\n\n3\n\n2\n10\n4\n\n", "# game 1 of 2\n3 2 10 4 # 19 in all\n", "\u{200b}3 2 10 4\u{200b}",
     // A table.
-    "value\n3\n2\n10\n4", "Coins in 2026\n\nvalue\n\"3\"\n\"2\"\n\"\"\n\"10\"\n\"4\"", "name,value\na,3\nb,2\n,\nc,10\nd,4", "a\t3\nb\t2\nc\t10\nd\t4",
+    "value\n3\n2\n10\n4", "Coins in 2026\n\nvalue\n\"3\"\n\"2\"\n\"\"\n\"10\"\n\"4\"", "name,value\na,3\nb,2\n,\nc,10\nd,4", "name,value\n[a,3\nb :),2\nc,10\nd,4", "a\t3\nb\t2\nc\t10\nd\t4",
     "Report 2026,,\n,,\nname,value,date\n\"Li, Wei\",3,2026-01-01\nb,2,2026-01-02\nc,10,2026-01-03\nd,4,2026-01-04\nTotal,19,",
     "sep=;\nname;value\r\na;3\r\nb;2\r\nc;10\r\nd;4\r\n", "| name | value |\n|---|--:|\n| a | 3 |\n| b | 2 |\n| c | 10 |\n| d | 4 |",
     // Signs and money.

@@ -40,6 +40,8 @@ fn errors_name_the_place_the_cause_and_the_cure() {
         ("a,1O\nb,3\nc,4", &["line 1", "\"1O\""]),
         ("3 2 1O 4", &["line 1, column 5", "\"1O\""]),
         ("3\n2\nabc\n4", &["line 3, column 1", "\"abc\""]),
+        ("value\nabout 3\n2\n4", &["line 2", "\"about\""]),
+        ("name,value\na,\nb,3\nc,4", &["line 2, column 3", "empty"]),
         ("3\n2\nabc", &["line 3", "\"abc\""]),
         ("1O\n2\n3", &["line 1", "\"1O\""]),
         ("3\n#N/A\n4", &["line 2", "#N/A"]),

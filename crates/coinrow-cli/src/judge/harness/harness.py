@@ -7,6 +7,7 @@ is known to load. Answers go to coinrow.answers.
 from __future__ import annotations
 
 import builtins
+import gc
 import os
 import sys
 import threading
@@ -171,7 +172,6 @@ def serve(name: str, kind: str, only_find: bool) -> None:
         with open("coinrow.refusal", "w", encoding="utf-8") as refusal:
             refusal.write(f"{name} cannot be called with this problem's input; make it take {wanted}")
     elif not only_find:
-        sys.setrecursionlimit(RECURSION_LIMIT)
         with open("coinrow.cases", encoding="ascii") as cases, open("coinrow.answers", "w", encoding="utf-8") as out:
             for line in cases:
                 out.write(text(call([int(word) for word in line.split()[1:]])) + "\n")
@@ -228,6 +228,8 @@ def work(name: str, kind: str, only_find: bool) -> None:
 
 if __name__ == "__main__":
     sys.setrecursionlimit(RECURSION_LIMIT)
+    # Frequent collections walk a deep stack over and over.
+    gc.set_threshold(1_000_000)
     threading.stack_size(STACK_BYTES)
     worker = threading.Thread(target=work, args=(sys.argv[1], sys.argv[2], len(sys.argv) > 3))
     worker.start()

@@ -44,8 +44,11 @@ fn take_ends<T: Copy + Ord + Into<i128>>(valley: &mut &[T], floor: i128) -> (i12
             break;
         }
         latest = larger - latest;
-        let skip = usize::from(left >= right);
-        *valley = &valley[skip..valley.len() - 1 + skip];
+        if left >= right {
+            valley.split_off_first();
+        } else {
+            valley.split_off_last();
+        }
     }
     let taken = before - valley.len();
     (-turn_sign(taken) * latest, taken)

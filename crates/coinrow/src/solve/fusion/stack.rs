@@ -84,8 +84,9 @@ fn widen(values: &[i64]) -> Vec<i128> {
 /// Stops at the first fused value that does not fit, and returns it with the number of values
 /// not yet pushed.
 fn push_narrow(stack: &mut Vec<i64>, values: &[i64]) -> Option<(usize, i128)> {
-    for (index, &value) in values.iter().enumerate() {
-        let mut value = value;
+    let mut index = 0;
+    while let Some(&(mut value)) = values.get(index) {
+        index += 1;
         while let [.., before, peak] = stack[..]
             && peak >= value
             && peak >= before
@@ -94,10 +95,18 @@ fn push_narrow(stack: &mut Vec<i64>, values: &[i64]) -> Option<(usize, i128)> {
             let fused = i128::from(before) - i128::from(peak) + i128::from(value);
             match i64::try_from(fused) {
                 Ok(narrow) => value = narrow,
-                Err(_) => return Some((values.len() - index - 1, fused)),
+                Err(_) => return Some((values.len() - index, fused)),
             }
         }
+        // A stretch that rises from here has no peak, and sorted rows are little else.
+        let rises_from_here = stack.last().is_none_or(|&last| last < value)
+            && values.get(index).is_some_and(|&next| next > value);
         stack.push(value);
+        if rises_from_here {
+            let rising = 1 + values[index..].windows(2).take_while(|pair| pair[0] < pair[1]).count();
+            stack.extend_from_slice(&values[index..index + rising]);
+            index += rising;
+        }
     }
     None
 }

@@ -1,0 +1,51 @@
+//! The rest of the family, at the sizes that users bring.
+
+use crate::files::{self, RANDOM, Shape};
+use crate::measure::{Bench, print_header};
+
+const BILLIONS: Shape = |_, _, random| (random % 1_000_000_000) as i64 + 1;
+
+fn listed(shape: Shape, len: usize) -> String {
+    files::coins(shape, len).map(|coin| coin.to_string()).collect::<Vec<_>>().join(",")
+}
+
+pub fn table(bench: &Bench) {
+    let row = |len| format!("[{}]", listed(RANDOM, len));
+    let coins: Vec<_> = files::coins(RANDOM, 1_000_000).collect();
+    let thousand_rows = format!("{:?}", coins.chunks(1000).collect::<Vec<_>>());
+    let (takes, line) = (listed(RANDOM, 100), ["L", "R"].repeat(5000).join(","));
+    let cases = [
+        ("solve last-coin --take 2,5,7", "10¹⁸ coins", "1e18".into()),
+        ("solve last-coin --take 2,5,7 --misere", "10¹⁸ coins", "1e18".into()),
+        ("solve last-coin --take 1..1000000000", "10¹⁸ coins", "1e18".into()),
+        ("solve last-coin --grow double-last", "10¹⁸ coins", "1e18".into()),
+        (
+            "solve last-coin --take any",
+            "200,000 rows of up to 10⁹",
+            format!("[{}]", listed(BILLIONS, 200_000)),
+        ),
+        ("solve last-coin --take TAKES", "10⁶ coins, 100 takes up to 10⁶", "1e6".into()),
+        ("solve last-coin --take squares", "10⁷ coins", "1e7".into()),
+        ("solve one-end --take 1..1000", "10⁷ coins", row(10_000_000)),
+        ("solve one-end --grow double-last", "2,000 coins", row(2000)),
+        ("solve one-end --grow double-max", "500 coins", row(500)),
+        ("solve either-end --take any", "3,000 coins", row(3000)),
+        ("solve either-end --take 1..3", "3,000 coins", row(3000)),
+        ("solve either-end --circle", "10⁶ coins", row(1_000_000)),
+        ("solve either-end --moves", "1,000 rows of 1,000", thousand_rows.clone()),
+        ("solve one-end --take 1 --moves", "1,000 rows of 1,000", thousand_rows),
+        ("solve either-end --playout", "10⁶ coins", row(1_000_000)),
+        ("review either-end --line LINE", "10,000 moves", row(10_000)),
+        (
+            "solve either-end --layout lines",
+            "100,000 games of 8 coins",
+            coins.chunks(8).take(100_000).map(|game| format!("{game:?}\n")).collect(),
+        ),
+    ];
+    print_header(&["command", "input", "time, memory"]);
+    for (command, size, input) in cases {
+        std::fs::write(&bench.input, input).unwrap();
+        let [ours] = bench.compare([bench.coinrow(&command.replace("TAKES", &takes).replace("LINE", &line))]);
+        println!("| `{command}` | {size} | {} |", ours.cost());
+    }
+}
