@@ -1,0 +1,12 @@
+// Runs off the main thread, so that a heavy game cannot freeze the page.
+
+import { ask, loaded } from "../js/core.js";
+
+self.onmessage = async ({ data }) => {
+  try {
+    await loaded;
+    self.postMessage({ view: ask("view", data) });
+  } catch (error) {
+    self.postMessage({ error: error instanceof Error ? error.message : String(error) });
+  }
+};

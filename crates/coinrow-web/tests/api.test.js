@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+
+import { built, command, root } from "./built.js";
+
+const { solve, opponent, review } = await import(built("coinrow.js"));
+
+let state = 7n;
+function below(bound) {
+  state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
+  return Number((state >> 33n) % BigInt(bound));
+}
+const pick = (choices) => choices[below(choices.length)];
+const several = (count, make) => Array.from({ length: count }, make);
+
+function randomGame() {
+  const game = { game: pick(["last-coin", "one-end", "either-end"]) };
+  const rows = pick([1, 1, 1, 2]);
+  if (below(4) === 0) game.grow = pick(["double-last", "double-max"]);
+  else if (below(2) === 0) game.take = pick(["1", "1..3", "2,3", "1,3,4", "any", "squares"]);
+  if (game.game === "last-coin") return { ...game, misere: below(2) === 0, coins: several(rows, () => below(20)) };
+  const coin = pick([
+    () => below(4),
+    () => below(2001) - 1000,
+    () => `${below(100)}.${below(100)}`,
+    () => pick([2n ** 63n - 1n, -(2n ** 63n), 2n ** 53n + 1n]),
+    () => 2n ** 60n + BigInt(below(1000)),
+  ]);
+  const circle = game.game === "either-end" && rows === 1 && below(4) === 0;
+  return { ...game, circle, coins: several(rows, () => several(below(10 / rows + 1), coin)) };
+}
+
+/** The command's JSON, with its amounts as strings so that parsing cannot round them. */
+function fromCommand(name, { game, coins, ...rules }, ...options) {
+  const written = (value) => (Array.isArray(value) ? `[${value.map(written).join(", ")}]` : String(value));
+  const flags = Object.entries(rules).flatMap(([flag, value]) =>
+    value === true ? [`--${flag}`] : value ? [`--${flag}`, value] : [],
+  );
+  const json = execFileSync(command, [name, game, written(coins), "--json", ...flags, ...options], { encoding: "utf8" });
+  return JSON.parse(json.replace(/"(first|second|margin|cost)":(-?[\d.]+)/g, '"$1":"$2"'));
+}
+
+test("1,000 seeded games give the command's answers", () => {
+  let pastDoubles = 0;
+  for (let seed = 0; seed < 1000; seed++) {
+    const game = randomGame();
+    const line = [];
+    for (let move; line.length < seed % 4 && (move = opponent(game, { after: line, level: "easy", seed })); ) {
+      line.push(move);
+    }
+    const typed = line.map(({ row, side, at, take }) => `${row + 1}:${at >= 0 ? `@${at + 1}x` : (side ?? "")}${take}`).join();
+    const solution = solve(game, { after: line, playout: true });
+    assert.deepEqual(solution, fromCommand("solve", game, "--after", typed, "--moves", "--playout"));
+    assert.deepEqual(review(game, line), fromCommand("review", game, "--line", typed));
+    pastDoubles += Math.abs(solution.first) > 2 ** 53;
+  }
+  assert.ok(pastDoubles > 100, `only ${pastDoubles} totals were past 2^53`);
+});
+
+test("counts past 2^53 stay exact, and rounded numbers are refused", () => {
+  const nim = { game: "I", coins: 2n ** 64n - 1n, take: "any" };
+  const { best_move } = solve(nim, { moves: false });
+  assert.deepEqual(best_move, { row: 0, take: "18446744073709551615" });
+  assert.equal(opponent(nim, { after: [best_move] }), null);
+  assert.throws(() => solve({ game: "II", coins: [2 ** 53] }), /BigInt/);
+});
+
+test("errors are the command's, and the engine works after one", () => {
+  assert.throws(() => solve({ game: "III", coins: "3 2 1O 4" }), /line 1, column 5: "1O" is not a number/);
+  assert.throws(() => review({ game: "III", coins: [1, 2] }, "L,L,L"), /turn 3/);
+  assert.throws(() => solve({ game: "III", coins: [1], cirlce: true }), /cirlce/);
+  assert.equal(solve({ game: "III", coins: new Int32Array([3, 2, 10, 4]) }).first, "13");
+});
+
+test("the manual's example prints what it says", () => {
+  const [, example] = readFileSync(`${root}/docs/web.md`, "utf8").match(/```js\n(.*?)```/s);
+  const script = example.replace("./coinrow.js", built("coinrow.js"));
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" });
+  assert.equal(printed, [...example.matchAll(/; \/\/ (.*\n)/g)].map((match) => match[1]).join(""));
+});
