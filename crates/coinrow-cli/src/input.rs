@@ -95,11 +95,14 @@ impl GameArgs {
         let report = |bytes| progress.report(bytes);
         let reader = reader.with_streaming(streaming).with_threads(threads()?).with_progress(&report);
         let games = file.map_or_else(|| read_stdin(&reader), |file| reader.file(file));
-        for reading in games {
+        for (number, reading) in (1u64..).zip(games) {
             progress.hide();
-            visit(reading.map_err(|error| {
-                path.map_or_else(|| anyhow!("{error}"), |path| anyhow!("{}: {error}", output::path(path)))
-            })?)?;
+            let in_file = |error: coinrow::Error| match path {
+                Some(path) => anyhow::Error::from(error).context(output::path(path)),
+                None => error.into(),
+            };
+            let in_batch = |error: anyhow::Error| if number > 1 { error.context(format!("game {number}")) } else { error };
+            visit(reading.map_err(in_file)?).map_err(in_batch)?;
         }
         Ok(())
     }

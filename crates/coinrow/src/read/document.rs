@@ -2,20 +2,19 @@
 
 use std::collections::VecDeque;
 
+use super::choice::{games_in_line, row_of_singles};
+use super::draft::{Draft, one_row_or_two};
 use super::fields::{self, Field, Fields, Value};
 use super::label::Label;
 use super::reading::Found;
-use super::row::{Row, broken_promise};
-use super::run::Run;
+use super::row::Row;
 use super::tokens::Tokens;
 use super::tree::{Node, Parser};
-use super::{Layout, Settings, fault, line_of};
+use super::{Layout, Settings, line_of};
 use crate::error::{Error, ErrorKind, Place, Result};
-use crate::words::quote;
 
 /// Lines and single numbers that may pass without making a game.
 const MAX_UNUSED: usize = 200_000;
-const IF_A_COIN: &str = "correct the count, or pass --layout plain if it is a coin";
 
 pub(super) struct Document<'a> {
     tokens: Tokens<'a>,
@@ -33,14 +32,6 @@ pub(super) struct Document<'a> {
     unused_lines: usize,
     games: u64,
     ended: bool,
-}
-
-struct Draft {
-    row: Field,
-    singles: Vec<Field>,
-    notes: Vec<String>,
-    /// Whether words above it say that it is coins alone, as a column's header does.
-    headed: bool,
 }
 
 impl<'a> Document<'a> {
@@ -271,230 +262,5 @@ impl<'a> Document<'a> {
         self.ready.push_back(found);
         self.games += 1;
         (self.title, self.unused_lines) = (None, 0);
-    }
-}
-
-impl Draft {
-    /// Whether brackets or a label show where the row ends.
-    fn is_marked(&self) -> bool {
-        self.row.is_list() || !self.row.label.is_empty()
-    }
-
-    fn finish(mut self, settings: &Settings) -> Result<Found> {
-        if let Some(column) = settings.column.as_ref().filter(|column| !is_named(&self.row.label, column)) {
-            let cause = format!(
-                "--column names {}, but this is no table and the coins have no such label",
-                quote(column)
-            );
-            return Err(fault(self.row.place, cause, "drop --column, or check the file"));
-        }
-        let is_column = self.row.is_column();
-        let counted = self.singles.iter().any(|single| single.label.names_count());
-        let rows = match self.row.value {
-            Value::Rows(rows) => rows,
-            Value::Bare(run) => {
-                let may_start_with_count =
-                    !self.headed && !counted && (self.row.label.is_empty() || self.row.label.names_input());
-                vec![bare_row(*run, may_start_with_count, &mut self.notes, settings)?]
-            }
-            Value::Text(error) => return Err(error),
-        };
-        let coins: u64 = rows.iter().map(Row::len).sum();
-        for Field { label, place, value } in self.singles {
-            let Value::Bare(run) = value else { continue };
-            let (number, line) = (run.first.amount(), line_of(place));
-            let length = run.first.as_length();
-            if is_column && !label.names_count() && !label.is_empty() && line + 1 == line_of(self.row.place) {
-                let cause =
-                    format!("this {number} may be the first coin of the column below, or part of a title");
-                return Err(fault(
-                    place,
-                    cause,
-                    "pass --layout plain if it is a coin, or put a blank line after a title",
-                ));
-            } else if !(label.is_empty() || label.names_count() || label.names_input() || label.names_coins())
-            {
-                self.notes.push(format!(
-                    "the {number} labelled {} on line {line} was not read as a coin",
-                    quote(&label.0)
-                ));
-            } else if length == Some(coins) || (rows.len() > 1 && length == Some(rows.len() as u64)) {
-                self.notes.push(read_as_count(&run));
-            } else if label.is_empty() && place > self.row.place {
-                return Err(fault(
-                    place,
-                    format!("this {number} stands outside the row"),
-                    "move it inside, remove it, or pass --layout plain if it is a coin",
-                ));
-            } else {
-                return Err(broken_promise(place, number, coins, IF_A_COIN));
-            }
-        }
-        Ok(Found { rows, notes: self.notes, place: self.row.place })
-    }
-}
-
-fn is_named(label: &Label, column: &str) -> bool {
-    label.0 == column.to_lowercase() || label.0.rsplit(' ').next() == Some(&column.to_lowercase())
-}
-
-/// Numbers without brackets: one line, one to a line, or a count and then the coins.
-fn bare_row(
-    mut run: Run,
-    may_start_with_count: bool,
-    notes: &mut Vec<String>,
-    settings: &Settings,
-) -> Result<Row> {
-    let rest = run.row.len() - 1;
-    let fits = run.first.as_length() == Some(rest);
-    match run.second_line {
-        Some((_, 1)) if run.crowded && fits => {
-            notes.push(read_as_count(&run));
-            return run.into_row(true, notes, settings);
-        }
-        Some((_, 1)) if run.crowded && run.first.as_length().is_some() => {
-            run.check_commas(false, settings)?;
-            let cure = if run.first.as_length() < Some(rest) {
-                format!("{IF_A_COIN}, or --layout counted for several games")
-            } else {
-                IF_A_COIN.into()
-            };
-            return Err(broken_promise(run.place, run.first.amount(), rest, &cure));
-        }
-        Some((second_line, first_len)) if (run.crowded || first_len > 1) && !settings.from_arguments => {
-            run.check_commas(false, settings)?;
-            return Err(one_row_or_two(second_line));
-        }
-        _ if fits && may_start_with_count && settings.layout == Layout::Auto && !settings.from_arguments => {
-            notes.push(format!(
-                "the first number, {rest}, was read as a coin, but it may be the count of the rest; \
-             pass --layout counted if it is, or --layout plain to silence this note"
-            ))
-        }
-        _ => {}
-    }
-    run.into_row(false, notes, settings)
-}
-
-fn read_as_count(run: &Run) -> String {
-    format!("the {} on line {} was read as the count, not as a coin", run.first.amount(), line_of(run.place))
-}
-
-fn one_row_or_two(place: Place) -> Error {
-    fault(
-        place,
-        "these numbers may go on with the row before them, or be another game",
-        "pass --layout plain for one row, or --layout lines for one game on each line",
-    )
-}
-
-/// Unlabelled lists side by side are the rows of one game, and those with one label are games.
-fn games_in_line(mut rows: Vec<Field>, notes: &mut Vec<String>, settings: &Settings) -> Result<Vec<Field>> {
-    let [first, second, ..] = &rows[..] else { return Ok(rows) };
-    let (label, place) = (first.label.clone(), first.place);
-    if rows[1..].iter().all(|row| row.label.is_empty()) {
-        if !rows.iter().all(Field::is_list) {
-            return Err(fault(
-                second.place,
-                "some of these coins stand in brackets and some do not",
-                "bracket each row, or pass --layout plain for one row",
-            ));
-        }
-        if !settings.from_arguments {
-            notes.push(format!(
-                "the {} lists on line {} were read as the rows of one game",
-                rows.len(),
-                line_of(place)
-            ));
-        }
-        return Ok(vec![Field { label, place, value: Value::Rows(fields::merge_rows(rows.into_iter())?) }]);
-    }
-    let chosen = choose_label(&rows, notes, settings, Label::names_coins)?;
-    rows.retain(|row| row.label == chosen);
-    Ok(rows)
-}
-
-/// With no row in sight, the single numbers under one label are the row.
-fn row_of_singles(singles: &mut Vec<Field>, settings: &Settings) -> Result<Field> {
-    if singles.iter().any(|single| matches!(single.value, Value::Bare(_))) {
-        let numbered: Vec<_> = singles
-            .iter()
-            .filter(|single| matches!(single.value, Value::Bare(_)))
-            .map(|single| single.label.clone())
-            .take(100)
-            .collect();
-        singles.retain(|single| matches!(single.value, Value::Bare(_)) || numbered.contains(&single.label));
-    }
-    let is_likely = |label: &Label| {
-        label.is_empty() || label.names_coins() || (settings.reads_counts() && label.names_count())
-    };
-    let label = choose_label(singles, &mut Vec::new(), settings, is_likely)?;
-    let (mut row, mut place) = (Row::default(), None);
-    for single in singles.extract_if(.., |single| single.label == label) {
-        match single.value {
-            Value::Bare(run)
-                if label.names_count()
-                    && !settings.reads_counts()
-                    && run.first.units != 0
-                    && settings.column.is_none() =>
-            {
-                return Err(broken_promise(
-                    single.place,
-                    run.first.amount(),
-                    0,
-                    "give the coins' values too",
-                ));
-            }
-            Value::Bare(_) if label.is_empty() && place.is_some() => {
-                return Err(one_row_or_two(single.place));
-            }
-            Value::Bare(run) => row.append(run.row).map_err(|error| error.at(single.place))?,
-            Value::Text(error) => return Err(error),
-            Value::Rows(_) => {}
-        }
-        place.get_or_insert(single.place);
-    }
-    Ok(Field {
-        label,
-        place: place.unwrap_or(Place::Text { line: 1, column: 1 }),
-        value: Value::Rows(vec![row]),
-    })
-}
-
-/// The label that the coins stand under: the only one, the one that `--column` names, or the
-/// only likely one.
-fn choose_label(
-    fields: &[Field],
-    notes: &mut Vec<String>,
-    settings: &Settings,
-    is_likely: impl Fn(&Label) -> bool,
-) -> Result<Label> {
-    const NAMED: usize = 8;
-    let mut labels: Vec<_> = fields.iter().map(|field| &field.label).collect();
-    labels.sort_by_key(|label| &label.0);
-    labels.dedup();
-    let is_wanted = |label: &&&Label| {
-        settings.column.as_ref().map_or_else(|| is_likely(label), |column| is_named(label, column))
-    };
-    let names = || labels.iter().take(NAMED).map(|label| quote(&label.0)).collect::<Vec<_>>().join(", ");
-    match (&labels[..], &labels.iter().filter(is_wanted).collect::<Vec<_>>()[..]) {
-        ([only], _) => Ok((*only).clone()),
-        (_, [chosen]) => {
-            notes.extend(
-                settings
-                    .column
-                    .is_none()
-                    .then(|| format!("of {}, the coins were read from {}", names(), quote(&chosen.0))),
-            );
-            Ok((**chosen).clone())
-        }
-        _ => {
-            let cause = format!("numbers stand under several labels: {}", names());
-            Err(fault(
-                fields[0].place,
-                cause,
-                "name the coins' label with --column, or pass --layout plain if all are coins",
-            ))
-        }
     }
 }

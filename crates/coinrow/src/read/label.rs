@@ -52,6 +52,12 @@ impl Label {
         starts_input(&self.0)
     }
 
+    /// Whether `--column` names it, by all its words or by the last.
+    pub fn is_named(&self, column: &str) -> bool {
+        let column = column.to_lowercase();
+        self.0 == column || self.0.rsplit(' ').next() == Some(&column)
+    }
+
     fn last_word(&self) -> &str {
         self.0.rsplit([' ', '_']).next().unwrap_or_default()
     }

@@ -12,18 +12,22 @@
 //! # Ok::<(), coinrow::Error>(())
 //! ```
 
+mod choice;
 mod counted;
 mod digest;
 mod document;
+mod draft;
 mod encoding;
 mod fields;
 mod label;
 mod number;
+mod parallel;
 mod reading;
 mod row;
 mod run;
 mod skim;
 mod source;
+mod spelling;
 mod table;
 mod tokens;
 mod tree;

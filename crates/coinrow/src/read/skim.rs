@@ -2,11 +2,10 @@
 //! tokenizer. A block that holds anything else is left to the tokenizer, so errors and their
 //! places never depend on threads or instructions.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::{Condvar, Mutex};
 
 use super::digest::{Block, Digest};
+use super::parallel::in_order;
 use super::row::{EDGE, Row};
 use super::source::BigFile;
 use super::tokens::Tokens;
@@ -20,8 +19,6 @@ const BLOCK: usize = 128 * 1024;
 /// How far past its nominal edge a block may end, to end with a number.
 const SLACK: usize = 256;
 const MAX_THREADS: usize = 16;
-/// Finished blocks that may wait for their turn, for each thread.
-const WAITING: usize = 4;
 
 /// A stretch of text, as it moves the line and column on.
 #[derive(Clone, Copy, Default)]
@@ -46,7 +43,7 @@ impl Distance {
 
 /// A block of text, parsed. Its last coins stay whole, in case the row ends there.
 #[derive(Default)]
-struct Parsed {
+pub(super) struct Parsed {
     block: Option<Block>,
     coins: Vec<i64>,
     distance: Distance,
@@ -58,7 +55,7 @@ impl Parsed {
     }
 
     /// A buffer to parse the next block into.
-    fn recycle(self) -> Vec<i64> {
+    pub fn recycle(self) -> Vec<i64> {
         self.block.map_or(self.coins, |block| block.values)
     }
 }
@@ -243,72 +240,4 @@ impl Skim {
 
 fn block_count(span: &Range<u64>) -> u64 {
     (span.end - span.start) / BLOCK as u64
-}
-
-struct Queue<C> {
-    claimed: u64,
-    committed: u64,
-    finished: BTreeMap<u64, Result<Option<Parsed>>>,
-    spares: Vec<Vec<i64>>,
-    /// Whichever thread holds this commits, outside the lock, while the others parse.
-    commit: Option<C>,
-    outcome: Option<Result<()>>,
-}
-
-fn in_order<S: Default, C: FnMut(&Parsed) -> Result<bool> + Send>(
-    count: u64,
-    threads: usize,
-    parse: impl Fn(u64, Vec<i64>, &mut S) -> Result<Option<Parsed>> + Sync,
-    commit: C,
-) -> Result<()> {
-    let queue = Mutex::new(Queue {
-        claimed: 0,
-        committed: 0,
-        finished: BTreeMap::new(),
-        spares: Vec::new(),
-        commit: Some(commit),
-        outcome: None,
-    });
-    let progressed = Condvar::new();
-    let work = || -> Option<()> {
-        let mut buffers = S::default();
-        let mut state = queue.lock().ok()?;
-        while state.outcome.is_none() && state.committed < count {
-            let next = state.committed;
-            if state.commit.is_some()
-                && let Some(parsed) = state.finished.remove(&next)
-            {
-                let mut commit = state.commit.take()?;
-                drop(state);
-                let accepted = parsed.and_then(|parsed| {
-                    parsed.map_or(Ok(None), |parsed| Ok(commit(&parsed)?.then(|| parsed.recycle())))
-                });
-                state = queue.lock().ok()?;
-                match accepted {
-                    Ok(Some(spare)) => state.spares.push(spare),
-                    stopped => state.outcome = Some(stopped.map(|_| ())),
-                }
-                (state.commit, state.committed) = (Some(commit), next + 1);
-                progressed.notify_all();
-            } else if state.claimed < count.min(next + (WAITING * threads) as u64) {
-                let (turn, spare) = (state.claimed, state.spares.pop().unwrap_or_default());
-                state.claimed += 1;
-                drop(state);
-                let parsed = parse(turn, spare, &mut buffers);
-                state = queue.lock().ok()?;
-                state.finished.insert(turn, parsed);
-            } else {
-                state = progressed.wait(state).ok()?;
-            }
-        }
-        None
-    };
-    std::thread::scope(|scope| {
-        for _ in 1..threads {
-            // Without another thread, this one does all the work.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
-    queue.into_inner().ok().and_then(|queue| queue.outcome).unwrap_or(Ok(()))
 }

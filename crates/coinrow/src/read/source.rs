@@ -11,6 +11,8 @@ use crate::error::{Error, ErrorKind, Result};
 
 /// The start of the text, from which its encoding and style are decided.
 const HEAD: usize = 16 * 1024;
+/// A table is read whole.
+const MAX_TABLE: usize = 256 << 20;
 /// A smaller file is read like a pipe.
 const BIG_FILE: u64 = 1 << 20;
 
@@ -126,6 +128,9 @@ impl<'a> Source<'a> {
         while !self.fill(HEAD)?.is_empty() {
             bytes.extend_from_slice(self.rest());
             self.start = self.end;
+            if bytes.len() > MAX_TABLE {
+                return Err(Error::limit("this table is past the limit of 256 MiB", "cut out the coins' column, which has no limit"));
+            }
         }
         Ok(String::from_utf8(bytes)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))

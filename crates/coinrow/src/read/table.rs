@@ -3,7 +3,7 @@
 use super::number::{self, Flaw, Mark};
 use super::reading::Found;
 use super::row::Row;
-use super::tokens::{is_invisible, plain};
+use super::spelling::{is_invisible, is_word, plain};
 use super::{Layout, Settings, fault};
 use crate::error::{Error, ErrorKind, Place, Result};
 use crate::words::quote;
@@ -282,7 +282,7 @@ impl Table {
             return Ok(());
         };
         let cell = last.cells.get(index).map_or("", String::as_str);
-        let is_damaged = !super::tokens::is_word(cell) && !cell.is_empty() && cell != "#";
+        let is_damaged = !is_word(cell) && !cell.is_empty() && cell != "#";
         if is_damaged || earlier.last().is_some_and(|record| is_full(record) && record.line + 1 == last.line)
         {
             let place = place_of(last.line, &last.cells, index);

@@ -2,6 +2,7 @@
 
 use super::number::{self, Flaw, Mark, Number};
 use super::source::Source;
+use super::spelling::{is_invisible, is_word, plain};
 use super::{Layout, Settings, encoding, fault};
 use crate::error::{Error, ErrorKind, Place, Result};
 use crate::words::quote;
@@ -9,8 +10,6 @@ use crate::words::quote;
 const MAX_TOKEN_CHARS: usize = 1_000;
 /// Enough bytes for any token.
 const LOOKAHEAD: usize = 4 * MAX_TOKEN_CHARS + 16;
-/// What stands in for a missing number. As a word it could pass for a title.
-const PLACEHOLDERS: [&str; 9] = ["nan", "inf", "infinity", "null", "none", "nil", "na", "n/a", "undefined"];
 const TYPE_SUFFIXES: [&str; 14] =
     ["ULL", "ull", "LL", "ll", "UL", "L", "_i32", "_i64", "i32", "i64", "u32", "u64", "u", "n"];
 const LATEX_LAYOUT: [&str; 8] = ["left", "right", "quad", "qquad", "big", "bigl", "bigr", "space"];
@@ -59,27 +58,6 @@ pub(super) struct Tokens<'a> {
     after_assign: bool,
     open_quote: Option<char>,
     noted: [bool; 2],
-}
-
-/// The ASCII that a character is typed for.
-pub(super) fn plain(character: char) -> char {
-    match character {
-        '\0'..='\x7f' => character,
-        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
-        '−' | '–' | '‐' | '‑' | '‒' | '﹣' => '-',
-        '、' => ',',
-        '。' => '.',
-        '【' | '〔' | '⟨' | '〈' => '[',
-        '】' | '〕' | '⟩' | '〉' => ']',
-        '“' | '”' | '„' => '"',
-        '‘' | '’' => '\'',
-        '\u{2028}' | '\u{2029}' | '\u{85}' => '\n',
-        _ => character,
-    }
-}
-
-pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' | '\x1a')
 }
 
 impl<'a> Tokens<'a> {
@@ -398,16 +376,5 @@ impl<'a> Tokens<'a> {
             _ if is_word(text) => Token::Word(text.into()),
             _ => Token::Junk(text.into(), Flaw::NotANumber),
         })
-    }
-}
-
-/// Whether a title or a label could hold this, and nobody could have meant it as a coin.
-pub(super) fn is_word(text: &str) -> bool {
-    let first = text.chars().find(|c| c.is_alphanumeric());
-    let is_placeholder =
-        PLACEHOLDERS.iter().any(|word| text.trim_start_matches(['-', '+']).eq_ignore_ascii_case(word));
-    match first {
-        Some(first) => !first.is_numeric() && !is_placeholder && !text.starts_with('#'),
-        None => !["...", "…", "-", "+", "*", "?", ".."].contains(&text),
     }
 }

@@ -15,15 +15,39 @@ use crate::words::grouped;
 const MAX_POSITIONS: usize = 3_500_000;
 /// Positions with many rows have long keys, and count for more.
 const KEY_BYTES_PER_POSITION: usize = 64;
-const STEPS_PER_LOOKUP: u64 = 70;
+const STEPS_PER_LOOKUP: u64 = 150;
 const STEPS_PER_ROW: u64 = 12;
 
 pub(super) struct Search<'a> {
     board: &'a Board,
-    values: FxHashMap<Box<[u8]>, i128>,
+    values: Memo,
     positions: usize,
     key: Vec<u8>,
     counts: Vec<u64>,
+}
+
+/// Values by key. Short keys are stored in place, which saves a cache miss on each lookup.
+#[derive(Default)]
+struct Memo {
+    short: FxHashMap<u128, i128>,
+    long: FxHashMap<Box<[u8]>, i128>,
+}
+
+impl Memo {
+    fn packed(key: &[u8]) -> Option<u128> {
+        (key.len() < 16).then(|| key.iter().fold(1, |packed, &byte| packed << 8 | u128::from(byte)))
+    }
+
+    fn get(&self, key: &[u8]) -> Option<i128> {
+        Self::packed(key).map_or_else(|| self.long.get(key), |packed| self.short.get(&packed)).copied()
+    }
+
+    fn insert(&mut self, key: &[u8], value: i128) {
+        match Self::packed(key) {
+            Some(packed) => self.short.insert(packed, value),
+            None => self.long.insert(key.into(), value),
+        };
+    }
 }
 
 /// A position whose moves are being tried.
@@ -38,7 +62,7 @@ impl<'a> Search<'a> {
         if fewest_positions(board, at) > MAX_POSITIONS as u128 {
             return Err(too_many_positions());
         }
-        Ok(Self { board, values: FxHashMap::default(), positions: 0, key: Vec::new(), counts: Vec::new() })
+        Ok(Self { board, values: Memo::default(), positions: 0, key: Vec::new(), counts: Vec::new() })
     }
 
     fn search(&mut self, mut at: Position, budget: &mut Budget) -> Result<i128> {
@@ -47,8 +71,8 @@ impl<'a> Search<'a> {
         loop {
             budget.spend(STEPS_PER_LOOKUP + STEPS_PER_ROW * at.spans.len() as u64)?;
             self.write_key(&at);
-            let mut value = match self.values.get(&self.key[..]) {
-                Some(&known) => known,
+            let mut value = match self.values.get(&self.key) {
+                Some(known) => known,
                 None => match board.next_move(&at, None) {
                     None => board.value_when_stuck(),
                     Some(trying) => {
@@ -76,7 +100,7 @@ impl<'a> Search<'a> {
                 value = frame.best;
                 stack.pop();
                 self.write_key(&at);
-                self.values.insert(self.key[..].into(), value);
+                self.values.insert(&self.key, value);
             }
         }
     }
@@ -132,7 +156,9 @@ fn fewest_positions(board: &Board, at: &Position) -> u128 {
         Kind::OneEnd => turns.map(|turns| turns + 1).fold(1, u128::saturating_mul),
         Kind::EitherEnd => turns.map(|turns| turns * (turns + 1) / 2 + 1).fold(1, u128::saturating_mul),
     };
-    product - 1
+    // Over n²/5 stretches can each arise with n/8 limits, if the limit grows from the usual start.
+    let limit_varies = board.rules.kind == Kind::EitherEnd && board.rules.grow.is_some() && at.limit <= 2;
+    (product - 1).max(if limit_varies { u128::from(at.longest_row()).saturating_pow(3) / 50 } else { 0 })
 }
 
 fn too_many_positions() -> Error {

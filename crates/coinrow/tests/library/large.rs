@@ -52,13 +52,19 @@ fn long_rows_equal_the_textbook_table() {
     let near_overflow = (0..6u32).prop_map(|shift| (i64::MIN >> shift..i64::MAX >> shift).boxed());
     let rows =
         prop_oneof![coin_kinds(), near_overflow].prop_flat_map(|coin| prop::collection::vec(coin, 150..900));
-    for_all(200, (rows, 0..4usize), |(mut coins, quarters_sorted)| {
+    for_all(200, (rows, 0..=4usize), |(mut coins, quarters_sorted)| {
         let sorted = coins.len() * quarters_sorted / 4;
         coins[..sorted].sort_unstable();
         let mut game = Game::either_end(coins.clone());
         let solution = game.solve_with(Extras::default().with_playout(true)).unwrap();
         assert_eq!(solution.margin(), Some(textbook_margin(&coins)));
         assert!(game.review(solution.playout().unwrap()).unwrap().mistakes.is_empty());
+        let line = game.parse_line(&"L,R,R,".repeat(20)).unwrap();
+        let rest = textbook_margin(&coins[20..coins.len() - 40]);
+        let mut later = game.clone();
+        line.iter().for_each(|&played| later.play(played).unwrap());
+        let (first, second) = later.totals().unwrap();
+        assert_eq!(game.review(&line).unwrap().result.margin(), Some(first - second + rest));
         solution.playout().unwrap().iter().for_each(|&played| game.play(played).unwrap());
         assert_eq!(game.totals(), solution.totals());
     });
@@ -127,6 +133,18 @@ fn the_largest_counts_are_solved() {
     let largest_fibonacci = 12_200_160_415_121_876_738;
     assert_eq!(best_take("1..1000", Some(Grow::DoubleLast), &[largest_fibonacci]), None);
     assert_eq!(best_take("1..1000", Some(Grow::DoubleLast), &[largest_fibonacci + 987]), Some(987));
+}
+
+#[test]
+fn a_search_over_many_rows_equals_their_fusion() {
+    let rows: Vec<Vec<i64>> = (0..9).map(|row| vec![row * 5 % 7 - 3, row * 3 % 5]).collect();
+    let limited = Rules::new(Kind::OneEnd).with_take("1".parse().unwrap());
+    let fused = Game::with_rows(limited, rows.clone()).unwrap().solve().unwrap();
+    let doubled: Vec<Vec<i64>> =
+        rows.iter().map(|row| row.iter().flat_map(|&coin| [coin, 0]).collect()).collect();
+    let in_pairs = Rules::new(Kind::OneEnd).with_take("2".parse().unwrap());
+    let searched = Game::with_rows(in_pairs, doubled).unwrap().solve().unwrap();
+    assert_eq!((searched.method(), searched.totals()), ("search", fused.totals()));
 }
 
 #[test]

@@ -11,6 +11,7 @@
 mod circle;
 mod playout;
 mod pool;
+mod ranking;
 mod row;
 mod stack;
 

@@ -5,6 +5,7 @@
 //! left to the last. Cost: O(n log n), with every move scored.
 
 use super::playout::playout;
+use super::ranking::Ranking;
 use super::{push, turn_sign};
 use crate::board::{Board, Change, Position, Span};
 use crate::error::Result;
@@ -19,10 +20,7 @@ const STEPS_PER_POOLED_VALUE: u64 = 20;
 pub(crate) struct PooledFusion<'a> {
     board: &'a Board,
     rows: Vec<FusedRow>,
-    /// Descending.
-    pool: Vec<i128>,
-    /// The alternating sum of each prefix of the pool.
-    margins: Vec<i128>,
+    pool: Ranking,
     bait: i128,
 }
 
@@ -57,24 +55,7 @@ pub(super) fn pooled_len(board: &Board, mut values: &[i128]) -> usize {
 
 impl<'a> PooledFusion<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { board, rows: Vec::new(), pool: Vec::new(), margins: Vec::new(), bait: 0 }
-    }
-
-    /// The pool's margin with these values added. Equal values cancel in an alternating sum,
-    /// so adding a value that is there removes it.
-    fn margin_with(&self, mut added: Vec<i128>) -> i128 {
-        added.sort_by(|a, b| b.cmp(a));
-        let (mut margin, mut done) = (0, 0);
-        for (index, &value) in added.iter().enumerate() {
-            let rank = match added[..index].last() {
-                Some(&last) if last == value => done,
-                _ => self.pool.partition_point(|&pooled| pooled > value),
-            };
-            margin += turn_sign(index) * (self.margins[rank] - self.margins[done])
-                + turn_sign(rank + index) * value;
-            done = rank;
-        }
-        margin + turn_sign(added.len()) * (self.margins[self.pool.len()] - self.margins[done])
+        Self { board, rows: Vec::new(), pool: Ranking::default(), bait: 0 }
     }
 }
 
@@ -87,23 +68,17 @@ impl Method for PooledFusion<'_> {
                 None => self.rows.push(FusedRow::new(self.board, row, span, budget)?),
             }
         }
-        self.pool.clear();
-        self.pool.extend(self.rows.iter().flat_map(|row| &row.values));
+        self.pool = Ranking::new(self.rows.iter().flat_map(|row| &row.values).copied().collect());
         budget.spend(STEPS_PER_POOLED_VALUE * (self.pool.len() + self.rows.len()) as u64)?;
-        self.pool.sort_unstable_by(|a, b| b.cmp(a));
-        self.margins = vec![0];
-        for (index, value) in self.pool.iter().enumerate() {
-            self.margins.push(self.margins[index] + turn_sign(index) * value);
-        }
         self.bait = self.rows.iter().map(|row| row.bait).sum();
-        Ok(self.margins[self.pool.len()] + turn_sign(self.pool.len()) * self.bait)
+        Ok(self.pool.margin_with(Vec::new()) + turn_sign(self.pool.len()) * self.bait)
     }
 
     fn value_after(&mut self, _: &Position, change: Change, budget: &mut Budget) -> Result<i128> {
         let old = &self.rows[change.row];
         let new = FusedRow::new(self.board, change.row, change.span, budget)?;
         let bait = self.bait - old.bait + new.bait;
-        let margin = self.margin_with([&old.values[..], &new.values[..]].concat());
+        let margin = self.pool.margin_with([&old.values[..], &new.values[..]].concat());
         // One coin fewer, so the bait falls to the other player.
         Ok(margin - turn_sign(self.pool.len()) * bait)
     }

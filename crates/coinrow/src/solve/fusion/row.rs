@@ -1,11 +1,12 @@
 //! `either-end`, one row, take 1.
 //!
-//! Cost: O(n). The row's middle is fused once and its ends are kept out, so the next √n moves
-//! cost O(√n) each, beside the length of the fused middle.
+//! Cost: O(n). The row's middle is fused once and its ends are kept out, so each of the next
+//! √n moves costs about √n.
 
 use std::ops::Range;
 
 use super::playout::playout;
+use super::ranking::Ranking;
 use super::stack::Fused;
 use crate::board::{Board, Change, Position, Span};
 use crate::error::Result;
@@ -13,15 +14,23 @@ use crate::moves::Move;
 use crate::solve::Budget;
 use crate::solve::method::Method;
 
-const STEPS_PER_END_COIN: u64 = 12;
-const STEPS_PER_FUSED_VALUE: u64 = 2;
+const STEPS_PER_COIN: u64 = 3;
+const STEPS_PER_END_COIN: u64 = 8;
+const STEPS_PER_RANKED_VALUE: u64 = 30;
 /// Solving a position takes this many passes, which have no limit on the row's length.
 const FREE_PASSES: u32 = 12;
 
 pub(crate) struct RowFusion<'a> {
     board: &'a Board,
-    middle: Option<(Range<usize>, Fused)>,
+    middle: Option<Middle>,
     passes: u32,
+}
+
+struct Middle {
+    coins: Range<usize>,
+    fused: Fused,
+    /// Made once a row that hardly fuses is asked about again and again, as in a review.
+    ranking: Option<Ranking>,
 }
 
 impl<'a> RowFusion<'a> {
@@ -30,27 +39,32 @@ impl<'a> RowFusion<'a> {
     }
 
     pub fn margin(&mut self, span: Span, budget: &mut Budget) -> Result<i128> {
-        let coins = &self.board.rows[0];
-        let kept_out = span.size().isqrt().min(span.size() / 2);
-        let serves = |middle: &Range<usize>| {
-            span.start <= middle.start
-                && middle.end <= span.end()
-                && span.size() - middle.len() <= 4 * kept_out
-        };
-        let mut steps = 0;
-        self.middle.take_if(|(middle, _)| !serves(middle));
-        let (middle, fused) = self.middle.get_or_insert_with(|| {
-            let middle = span.start + kept_out..span.end() - kept_out;
-            steps += STEPS_PER_FUSED_VALUE * middle.len() as u64;
-            (middle.clone(), Fused::of(&coins[middle]))
-        });
-        steps += STEPS_PER_END_COIN * (span.size() - middle.len()) as u64
-            + STEPS_PER_FUSED_VALUE * fused.len() as u64;
         self.passes = self.passes.saturating_add(1);
-        if self.passes > FREE_PASSES {
-            budget.spend(steps)?;
+        let is_repeated = self.passes > FREE_PASSES;
+        let mut spend =
+            |steps: u64, items: usize| budget.spend(if is_repeated { steps * items as u64 } else { 0 });
+        let row = &self.board.rows[0];
+        let kept_out = span.size().isqrt().min(span.size() / 2);
+        let serves = |coins: &Range<usize>| {
+            span.start <= coins.start && coins.end <= span.end() && span.size() - coins.len() <= 4 * kept_out
+        };
+        let middle = match self.middle.take().filter(|middle| serves(&middle.coins)) {
+            Some(middle) => middle,
+            None => {
+                let coins = span.start + kept_out..span.end() - kept_out;
+                spend(STEPS_PER_COIN, coins.len())?;
+                Middle { fused: Fused::of(&row[coins.clone()]), coins, ranking: None }
+            }
+        };
+        let Middle { coins, fused, ranking } = self.middle.insert(middle);
+        let (before, after) = (&row[span.start..coins.start], &row[coins.end..span.end()]);
+        spend(STEPS_PER_END_COIN, before.len() + after.len() + fused.len().min(16 * kept_out) / 4)?;
+        if !is_repeated || fused.len() <= 16 * kept_out {
+            return Ok(fused.margin_between(before, after));
         }
-        Ok(fused.margin_between(&coins[span.start..middle.start], &coins[middle.end..span.end()]))
+        let changes = fused.changes_between(before, after);
+        spend(STEPS_PER_RANKED_VALUE, changes.len() + ranking.as_ref().map_or(fused.len(), |_| 0))?;
+        Ok(ranking.get_or_insert_with(|| Ranking::new(fused.values())).margin_with(changes))
     }
 }
 

@@ -53,10 +53,7 @@ impl Fused {
     /// Multiplies every coin by a positive factor.
     #[cfg(feature = "read")]
     pub fn scale(&mut self, factor: i64) {
-        let mut wide = match std::mem::take(self) {
-            Self::Narrow(stack) => widen(&stack),
-            Self::Wide(stack) => stack,
-        };
+        let mut wide = self.values();
         wide.iter_mut().for_each(|value| *value *= i128::from(factor));
         *self = Self::Wide(wide);
     }
@@ -73,6 +70,21 @@ impl Fused {
         match self {
             Self::Narrow(stack) => margin_between(before, stack, after),
             Self::Wide(stack) => margin_between(before, stack, after),
+        }
+    }
+
+    /// The values that putting `before` and `after` round this stretch adds or fuses away.
+    pub fn changes_between(&self, before: &[i64], after: &[i64]) -> Vec<i128> {
+        match self {
+            Self::Narrow(stack) => Valley::new(before, stack, after).changes_from(stack),
+            Self::Wide(stack) => Valley::new(before, stack, after).changes_from(stack),
+        }
+    }
+
+    pub fn values(&self) -> Vec<i128> {
+        match self {
+            Self::Narrow(stack) => widen(stack),
+            Self::Wide(stack) => stack.clone(),
         }
     }
 }
@@ -116,12 +128,26 @@ struct Valley<'a, T> {
     /// The values added on the left and on the right, innermost first.
     wings: [Vec<i128>; 2],
     middle: &'a [T],
+    lost_on_left: usize,
 }
 
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
-impl<T: Copy + Into<i128>> Valley<'_, T> {
+impl<'a, T: Copy + Into<i128>> Valley<'a, T> {
+    fn new(before: &[i64], middle: &'a [T], after: &[i64]) -> Self {
+        let mut valley = Self { wings: [Vec::new(), Vec::new()], middle, lost_on_left: 0 };
+        before.iter().rev().for_each(|&coin| valley.push(LEFT, coin.into()));
+        after.iter().for_each(|&coin| valley.push(RIGHT, coin.into()));
+        valley
+    }
+
+    fn changes_from(self, whole_middle: &[T]) -> Vec<i128> {
+        let (left, rest) = whole_middle.split_at(self.lost_on_left);
+        let lost = left.iter().chain(&rest[self.middle.len()..]).map(|&value| value.into());
+        lost.chain(self.wings.into_iter().flatten()).collect()
+    }
+
     fn push(&mut self, end: usize, mut value: i128) {
         while let Some(peak) = self.pop(end) {
             match self.pop(end) {
@@ -140,15 +166,14 @@ impl<T: Copy + Into<i128>> Valley<'_, T> {
             return value;
         }
         let borrowed = if end == LEFT { self.middle.split_off_first() } else { self.middle.split_off_last() };
+        self.lost_on_left += usize::from(end == LEFT && borrowed.is_some());
         let far_wing = &mut self.wings[1 - end];
         borrowed.map(|&value| value.into()).or_else(|| (!far_wing.is_empty()).then(|| far_wing.remove(0)))
     }
 }
 
 fn margin_between<T: Copy + Ord + Into<i128>>(before: &[i64], middle: &[T], after: &[i64]) -> i128 {
-    let mut valley = Valley { wings: [Vec::new(), Vec::new()], middle };
-    before.iter().rev().for_each(|&coin| valley.push(LEFT, coin.into()));
-    after.iter().for_each(|&coin| valley.push(RIGHT, coin.into()));
+    let mut valley = Valley::new(before, middle, after);
 
     // Values are taken in descending order, so merge the wings into the middle's order.
     let mut added = valley.wings.concat();
