@@ -101,7 +101,9 @@ impl GameArgs {
                 Some(path) => anyhow::Error::from(error).context(output::path(path)),
                 None => error.into(),
             };
-            let in_batch = |error: anyhow::Error| if number > 1 { error.context(format!("game {number}")) } else { error };
+            let in_batch = |error: anyhow::Error| {
+                if number > 1 { error.context(format!("game {number}")) } else { error }
+            };
             visit(reading.map_err(in_file)?).map_err(in_batch)?;
         }
         Ok(())

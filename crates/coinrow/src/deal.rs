@@ -22,8 +22,10 @@ impl Game {
     pub fn deal(rules: &Rules, user: Player, seed: u64) -> Result<(Self, bool)> {
         let mut random = SplitMix64::seed_from_u64(seed);
         let first = Self::random(rules, &mut random, 1)?;
-        for attempt in 0..2 * ATTEMPTS {
-            let game = Self::random(rules, &mut random, if attempt < ATTEMPTS { 1 } else { -12 })?;
+        // Huge takes need huge counts, each of which costs a long table.
+        let attempts = if rules.take.smallest() > 1_000 { 5 } else { ATTEMPTS };
+        for attempt in 0..2 * attempts {
+            let game = Self::random(rules, &mut random, if attempt < attempts { 1 } else { -12 })?;
             if game.is_puzzle_for(user)? {
                 return Ok((game, true));
             }
@@ -36,7 +38,10 @@ impl Game {
         let smallest = rules.take.smallest();
         if !rules.kind.has_values() {
             let widen = if lowest_value < 0 { rules.take.largest_within(1000).unwrap_or(0) } else { 0 };
-            return Self::with_counts(rules.clone(), [smallest.saturating_add(9 + below(16 + widen))]);
+            return Self::with_counts(
+                rules.clone(),
+                [smallest.saturating_mul(1 + below(2)).saturating_add(9 + below(16 + widen))],
+            );
         }
         // Distinct values, so that "the most" is never a matter of taste.
         let len = (6 + below(4)) * smallest.min(MAX_STRETCH);

@@ -129,7 +129,10 @@ impl<'a> Source<'a> {
             bytes.extend_from_slice(self.rest());
             self.start = self.end;
             if bytes.len() > MAX_TABLE {
-                return Err(Error::limit("this table is past the limit of 256 MiB", "cut out the coins' column, which has no limit"));
+                return Err(Error::limit(
+                    "this table is past the limit of 256 MiB",
+                    "cut out the coins' column, which has no limit",
+                ));
             }
         }
         Ok(String::from_utf8(bytes)

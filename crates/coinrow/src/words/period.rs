@@ -9,7 +9,7 @@ pub fn period(period: &Period) -> String {
     if let Some(Pattern { preperiod, period, listed }) = &period.grundy {
         let mut line = format!("The Grundy values repeat every {} from n = {preperiod}", grouped(*period));
         if let Some(values) = listed {
-            let (before, cycle) = values.split_at(*preperiod as usize);
+            let (before, cycle) = values.split_at(values.len().min(*preperiod as usize));
             let list = |values: &[u64]| shortened(values.len(), " ", |index| values[index].to_string());
             line +=
                 &format!(": {}{}({})", list(before), if before.is_empty() { "" } else { " " }, list(cycle));
@@ -25,7 +25,7 @@ fn outcomes(pattern: &Pattern) -> String {
         return format!("The outcomes repeat every {} coins from n = {preperiod}.", grouped(*period));
     };
     let (early, repeating) = losing.split_at(losing.partition_point(|count| count < preperiod));
-    let mut remainders: Vec<_> = repeating.iter().map(|&count| u128::from(count) % period).collect();
+    let mut remainders: Vec<_> = repeating.iter().map(|&count| u128::from(count) % period.max(&1)).collect();
     remainders.sort_unstable();
     let early: Vec<_> = early.iter().map(|&count| count.into()).collect();
     let rule = format!("n mod {period} is {}", any_of(&remainders));

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 FILE = "solution.py"
 STACK_BYTES = (255 if os.name == "nt" else 512) << 20
-RECURSION_LIMIT = 3_000_000
+# A few frames for each coin of the largest case; endless recursion must still end quickly.
+FUNCTION_DEPTH, PROGRAM_DEPTH = 1_000_000, 3_000_000
 SUPPLIED_MODULES = "string re random operator copy bisect heapq math itertools functools collections typing"
 PYTHON_2_NAMES = {"xrange", "raw_input", "maxint", "iteritems", "has_key"}
 PYTHON_2 = "this is Python 2, and coinrow runs Python 3; write print(...), range, input, sys.maxsize and //"
@@ -227,7 +228,7 @@ def work(name: str, kind: str, only_find: bool) -> None:
 
 
 if __name__ == "__main__":
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.setrecursionlimit(PROGRAM_DEPTH if sys.argv[2] == "program" else FUNCTION_DEPTH)
     # Frequent collections walk a deep stack over and over.
     gc.set_threshold(1_000_000)
     threading.stack_size(STACK_BYTES)

@@ -35,7 +35,10 @@ pub(super) fn build(build: &Build) -> Built {
         return Ok(Err(complaint.replace(&imports(), "")));
     }
 
-    let flags = "-Xss512m -Xmx2g -XX:+UseSerialGC -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow -DONLINE_JUDGE=true -cp classes CoinrowHarness";
+    // With reserved stack pages, the JVM takes gigabytes and many seconds to report an overflow.
+    let flags = "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
+        -Xss512m -Xmx2g -XX:+UseSerialGC -XX:-UsePerfData \
+        -XX:-OmitStackTraceInFastThrow -DONLINE_JUDGE=true -cp classes CoinrowHarness";
     let target = build.function.map_or(["main", "program"], |function| [function, build.argument_kind()]);
     let launch = Launch::new(
         [runtime.into()].into_iter().chain(flags.split(' ').chain(target).map(OsString::from)),
