@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::approaches::{self, Cause, KEPT_STATE};
 use super::cases::{Generator, Shape};
+use super::format::Framing;
 use super::limits::Limits;
 use super::problem::Case;
 use super::run::Program;
@@ -61,7 +62,11 @@ pub fn check(program: &Program, seed: u64, beyond: bool) -> Result<Report> {
     if certain != chosen {
         checker.search_for_note(chosen, certain, "at sizes for which the judge states no limit")?;
     }
-    for (what, limits) in chosen.beyond(problem.subject).into_iter().filter(|_| beyond) {
+    // Where a 0 ends the input, an empty row cannot be written.
+    let is_writable = |limits: &Limits| limits.len.1 > 0 || problem.framing != Framing::UntilZero;
+    for (what, limits) in
+        chosen.beyond(problem.subject).into_iter().filter(|wider| beyond && is_writable(&wider.1))
+    {
         checker.search_for_note(limits, chosen, &format!("outside the judge's limits, with {what}"))?;
     }
     Ok(checker.finish())
