@@ -10,7 +10,7 @@ use super::reading::Found;
 use super::row::Row;
 use super::tokens::Tokens;
 use super::tree::{Node, Parser};
-use super::{Layout, Settings, line_of};
+use super::{Layout, Settings, fault, line_of};
 use crate::error::{Error, ErrorKind, Place, Result};
 
 /// Lines and single numbers that may pass without making a game.
@@ -209,6 +209,15 @@ impl<'a> Document<'a> {
                 row = Field { label: Label::default(), place, value: Value::Rows(rows) };
             } else if earlier.is_marked() && (row.is_list() || !row.label.is_empty() || headed) {
                 self.deliver(earlier.finish(settings));
+            } else if earlier.row.is_column()
+                && matches!(&row.value, Value::Rows(rows) if rows.len() == 1 && rows[0].len() == 1)
+            {
+                let cause = "a number in brackets stands in a column of plain ones";
+                return Err(fault(
+                    row.place,
+                    cause,
+                    "drop the brackets, and write a negative coin with a minus sign",
+                ));
             } else {
                 return Err(one_row_or_two(row.place));
             }

@@ -42,6 +42,7 @@ fn errors_name_the_place_the_cause_and_the_cure() {
         ("3\n2\nabc\n4", &["line 3, column 1", "\"abc\""]),
         ("value\nabout 3\n2\n4", &["line 2", "\"about\""]),
         ("name,value\na,\nb,3\nc,4", &["line 2, column 3", "empty"]),
+        ("value\n3\n2\n(4)", &["line 4", "minus sign"]),
         ("3\n2\nabc", &["line 3", "\"abc\""]),
         ("1O\n2\n3", &["line 1", "\"1O\""]),
         ("3\n#N/A\n4", &["line 2", "#N/A"]),
