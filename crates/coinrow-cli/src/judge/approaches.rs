@@ -37,24 +37,12 @@ pub const CAUSES: &[Cause] = &[
         name: "greedy",
         explanation: "your answers match greedy play, which grabs the most now and ignores what that opens up",
         variants: &[
-            |game| play(game, [Some(|game, _| grab(game, false)); 2]),
-            |game| play(game, [Some(|game, _| grab(game, true)); 2]),
-            |game| {
-                play(
-                    game,
-                    [Some(|game, legal| {
-                        legal
-                            .iter()
-                            .rev()
-                            .max_by_key(|each| each.take)
-                            .copied()
-                            .filter(|_| game.rules().kind() == Kind::OneEnd)
-                    }); 2],
-                )
-            },
-            |game| play(game, [None, Some(|game, _| grab(game, false))]),
-            |game| play(game, [None, Some(|game, _| grab(game, true))]),
-            |game| play(game, [Some(|game, _| grab(game, false)), None]),
+            |game| play(game, [Some(|game| grab(game, false)); 2]),
+            |game| play(game, [Some(|game| grab(game, true)); 2]),
+            |game| play(game, [Some(most_coins); 2]),
+            |game| play(game, [None, Some(|game| grab(game, false))]),
+            |game| play(game, [None, Some(|game| grab(game, true))]),
+            |game| play(game, [Some(|game| grab(game, false)), None]),
         ],
     },
     Cause {
@@ -222,7 +210,11 @@ fn alternate(game: &Game) -> Option<(i128, i128)> {
     game.totals().map(|_| (every_other(0), every_other(1)))
 }
 
-type Strategy = fn(&Game, &[Move]) -> Option<Move>;
+type Strategy = fn(&Game) -> Option<Move>;
+
+fn most_coins(game: &Game) -> Option<Move> {
+    game.legal_moves().max_by_key(|each| each.take).filter(|_| game.rules().kind() == Kind::OneEnd)
+}
 
 fn grab(game: &Game, prefers_last: bool) -> Option<Move> {
     let worth = |&each: &Move| {
@@ -243,7 +235,7 @@ fn play(game: &Game, strategies: [Option<Strategy>; 2]) -> Option<Ending> {
     let mut game = game.clone();
     while !game.is_over() {
         let chosen = match strategies[usize::from(game.to_move() == Player::Second)] {
-            Some(strategy) => strategy(&game, &game.legal_moves().collect::<Vec<_>>()),
+            Some(strategy) => strategy(&game),
             None => game.solve().ok()?.best_move(),
         };
         game.play(chosen?).ok()?;

@@ -49,7 +49,7 @@ pub const SHAPES: [Shape; 12] = [
 ];
 
 pub struct Generator {
-    pub limits: Limits,
+    limits: Limits,
     subject: Subject,
     random: SplitMix64,
 }
@@ -72,7 +72,7 @@ impl Generator {
     }
 
     /// Whether a case's size is its one count, and not its number of values.
-    fn is_one_count(&self) -> bool {
+    pub fn is_one_count(&self) -> bool {
         self.subject != Subject::Row && self.limits.len.1 == 1
     }
 

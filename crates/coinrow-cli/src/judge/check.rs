@@ -7,7 +7,6 @@ use anyhow::Result;
 
 use super::approaches::{self, Cause, KEPT_STATE};
 use super::cases::{Generator, Shape};
-use super::format::Framing;
 use super::limits::Limits;
 use super::problem::Case;
 use super::run::Program;
@@ -50,24 +49,18 @@ struct Checker<'p> {
 pub fn check(program: &Program, seed: u64, beyond: bool) -> Result<Report> {
     let mut checker = Checker::new(program, seed);
     let (problem, chosen) = (program.problem, program.problem.limits);
-    let certain = chosen.certain(problem.subject);
-    let mut failure = None;
-    for (sample, _) in problem.samples {
-        failure = if failure.is_none() { checker.run(&problem.parse(sample)?)? } else { failure };
-    }
-    if let Some(failure) = if failure.is_some() { failure } else { checker.search(certain, None)? } {
+    let certain = problem.certain_limits();
+    if let Some(failure) = checker.search_for_fault(certain)? {
         checker.record_fault(certain, failure)?;
         return Ok(checker.finish());
     }
     if certain != chosen {
         checker.search_for_note(chosen, certain, "at sizes for which the judge states no limit")?;
     }
-    // Where a 0 ends the input, an empty row cannot be written.
-    let is_writable = |limits: &Limits| limits.len.1 > 0 || problem.framing != Framing::UntilZero;
-    for (what, limits) in
-        chosen.beyond(problem.subject).into_iter().filter(|wider| beyond && is_writable(&wider.1))
-    {
-        checker.search_for_note(limits, chosen, &format!("outside the judge's limits, with {what}"))?;
+    if beyond {
+        for (what, limits) in problem.wider_limits() {
+            checker.search_for_note(limits, chosen, &format!("outside the judge's limits, with {what}"))?;
+        }
     }
     Ok(checker.finish())
 }
@@ -75,7 +68,7 @@ pub fn check(program: &Program, seed: u64, beyond: bool) -> Result<Report> {
 /// Runs one input as it is.
 pub fn check_one(program: &Program, cases: Vec<Case>) -> Result<Report> {
     let mut checker = Checker::new(program, 0);
-    let certain = program.problem.limits.certain(program.problem.subject);
+    let certain = program.problem.certain_limits();
     match checker.run(&cases)? {
         Some(failure) if cases.iter().all(|case| certain.allow(case)) => {
             checker.report.fault = Some(Fault { cause: checker.diagnose(certain, &failure)?, failure });
@@ -106,13 +99,23 @@ impl<'p> Checker<'p> {
         Ok(trial.failure)
     }
 
+    /// The first failure among the samples, or else within `limits`.
+    fn search_for_fault(&mut self, limits: Limits) -> Result<Option<Failure>> {
+        let problem = self.program.problem;
+        for (sample, _) in problem.samples {
+            if let failure @ Some(_) = self.run(&problem.parse(sample)?)? {
+                return Ok(failure);
+            }
+        }
+        self.search(limits, None)
+    }
+
     /// The first failure within `limits`, leaving out the cases that `covered` allows.
     fn search(&mut self, limits: Limits, covered: Option<Limits>) -> Result<Option<Failure>> {
         let mut generator = Generator::new(limits, self.program.problem.subject, self.seed);
         let seconds = if self.program.calls_function() { FUNCTION_SECONDS } else { PROGRAM_SECONDS };
         let share = if covered.is_some() { NOTE_SHARE } else { 1.0 };
         let batch = self.program.cases_per_run();
-        // The first two large cases reach full size, and are run however slow the program is.
         let mut small = generator.small();
         if !self.program.calls_function() {
             // A slow program gets through few cases, so those that catch known mistakes go first.
@@ -121,6 +124,7 @@ impl<'p> Checker<'p> {
             small.retain(|case| !aimed.contains(case));
             small.splice(..0, aimed);
         }
+        // The first two large cases reach full size, and are run however slow the program is.
         let stages = [(small, batch, 1), (generator.medium(), batch, 1), (generator.large(), 1, 2)];
         for ((mut cases, largest_batch, always), seconds) in stages.into_iter().zip(seconds) {
             cases.retain(|case| {
@@ -161,7 +165,7 @@ impl<'p> Checker<'p> {
             }
             Some(failure) => {
                 let shrunk = Shrinker::shrink(self.program, limits, failure)?.best;
-                let certain = self.program.problem.limits.certain(self.program.problem.subject);
+                let certain = self.program.problem.certain_limits();
                 if shrunk.cases.iter().all(|case| certain.allow(case)) && self.report.fault.is_none() {
                     return self.record_fault(certain, shrunk);
                 }
@@ -202,7 +206,7 @@ impl<'p> Checker<'p> {
             return Ok(None);
         }
         let mut generator = Generator::new(limits, program.problem.subject, self.seed);
-        let longest = if limits.len.1 == 1 { 40 } else { 8 };
+        let longest = if generator.is_one_count() { 40 } else { 8 };
         let probe = |index: usize| {
             let size = generator.between(1, longest);
             generator.draw(size, [Shape::Near(3), Shape::Near(9), Shape::Near(50)][index % 3])

@@ -1,6 +1,7 @@
 //! Which cases a problem allows.
 
-use super::problem::{Case, Subject};
+use super::format::Framing;
+use super::problem::{Case, Problem, Subject};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Limits {
@@ -56,35 +57,42 @@ impl Limits {
     pub fn floor(&self) -> i64 {
         0.clamp(self.value.0, self.value.1)
     }
+}
 
+impl Problem {
     /// The limits within which a failure is certainly a fault.
-    pub fn certain(&self, subject: Subject) -> Self {
-        let most = if subject == Subject::Row { 100 } else { 30 };
-        if self.stated {
-            *self
-        } else {
-            Self { len: (self.len.0, self.len.1.min(20)), value: (self.value.0.max(-most), most), ..*self }
+    pub fn certain_limits(&self) -> Limits {
+        let Limits { len, value, stated, .. } = self.limits;
+        if stated {
+            return self.limits;
         }
+        let most = if self.subject == Subject::Row { 100 } else { 30 };
+        Limits { len: (len.0, len.1.min(20)), value: (value.0.max(-most), most), ..self.limits }
     }
 
-    /// Each way to step outside these limits, with its description.
-    pub fn beyond(&self, subject: Subject) -> Vec<(&'static str, Self)> {
-        let (least, most) = self.value;
+    /// Each way to step outside the limits, with its description.
+    pub fn wider_limits(&self) -> Vec<(&'static str, Limits)> {
+        let limits = self.limits;
+        let Limits { len: (fewest, longest), value: (least, most), .. } = limits;
         let mut wider = vec![
-            ("zeros", Self { value: (least.min(0), most), ..*self }),
-            ("any length or sum", Self { even_len: false, odd_sum: false, len: (1, self.len.1), ..*self }),
+            ("zeros", Limits { value: (least.min(0), most), ..limits }),
+            ("any length or sum", Limits { even_len: false, odd_sum: false, len: (1, longest), ..limits }),
         ];
-        if subject == Subject::Row {
-            wider.extend([
-                ("negative coins", Self { value: (least.min(-most), most), ..*self }),
-                ("large values", Self { value: (least, i32::MAX.into()), ..*self }),
-                ("an empty row", Self { len: (0, 0), odd_sum: false, ..*self }),
-                ("a longer row", Self { len: (self.len.0, 2 * self.len.1), ..*self }),
-            ]);
+        if self.subject == Subject::Row {
+            wider.push(("negative coins", Limits { value: (least.min(-most), most), ..limits }));
+            wider.push(("large values", Limits { value: (least, i32::MAX.into()), ..limits }));
+            // Where a 0 ends the input, an empty row cannot be written.
+            if self.framing != Framing::UntilZero {
+                wider.push(("an empty row", Limits { len: (0, 0), odd_sum: false, ..limits }));
+            }
+            wider.push(("a longer row", Limits { len: (fewest, 2 * longest), ..limits }));
         } else {
-            wider.push(("larger counts", Self { value: (least, (2 * most).min(i32::MAX.into())), ..*self }));
+            wider.push((
+                "larger counts",
+                Limits { value: (least, (2 * most).min(i32::MAX.into())), ..limits },
+            ));
         }
-        wider.retain(|(_, limits)| limits != self);
+        wider.retain(|each| each.1 != limits);
         wider
     }
 }

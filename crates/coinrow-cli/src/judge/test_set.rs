@@ -27,8 +27,9 @@ pub fn test_set(problem: &Problem, count: usize, max_coins: Option<u64>, seed: u
 
     let mut generator = Generator::new(limits, problem.subject, seed);
     let is_fair = |case: &Case| problem.answer(case).is_ok_and(|expected| !expected.is_unspecified_draw);
+    let largest_small = if generator.is_one_count() { 30 } else { 8 };
     let small = |index: usize| {
-        let size = generator.between(2, if limits.len.1 == 1 { 30 } else { 8 });
+        let size = generator.between(2, largest_small);
         generator.draw(size, [Shape::Near(9), Shape::Near(3), Shape::Extremes][index % 3]).filter(is_fair)
     };
     let mut tests = aimed_cases(problem, (0..SMALL_CASES_TRIED).filter_map(small).collect(), 1)?;

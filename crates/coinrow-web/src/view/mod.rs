@@ -3,7 +3,7 @@
 
 mod heat_map;
 
-use coinrow::{Error, Extras, Game, Move, Player, ScoredMove, Side, words};
+use coinrow::{Error, Extras, Game, Move, Player, ScoredMove, Side, Solution, words};
 use serde::Serialize;
 use wasm_bindgen::JsError;
 
@@ -156,11 +156,11 @@ fn play(game: &mut Game, hands: &mut [Hand; 2], played: Move) -> Result<Step, Er
 fn choices(game: &Game, best: Option<Move>, best_margin: Option<i128>) -> Result<Vec<Choice>, Error> {
     let mut listed: Vec<_> = game.legal_moves().take(MOVES_LISTED).collect();
     listed.extend(best.filter(|best| !listed.contains(best)));
-    let all =
-        game.solve_with(Extras::default().with_moves(game.legal_moves().nth(MOVES_SCORED).is_none()))?;
+    let are_few = game.legal_moves().nth(MOVES_SCORED).is_none();
+    let all = are_few.then(|| game.solve_with(Extras::default().with_moves(true))).transpose()?;
+    let scored = all.as_ref().and_then(Solution::moves).unwrap_or_default();
     let choice = |played: Move| {
-        let known = all.moves().and_then(|moves| moves.iter().find(|each| each.played == played));
-        let (outcome, margin) = match known {
+        let (outcome, margin) = match scored.iter().find(|each| each.played == played) {
             Some(&ScoredMove { outcome, margin, .. }) => (outcome, margin),
             None => {
                 let mut after = game.clone();

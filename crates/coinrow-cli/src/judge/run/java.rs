@@ -39,12 +39,13 @@ pub(super) fn build(build: &Build) -> Built {
     let flags = "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
         -Xss512m -Xmx2g -XX:+UseSerialGC -XX:-UsePerfData \
         -XX:-OmitStackTraceInFastThrow -DONLINE_JUDGE=true -cp classes CoinrowHarness";
-    let target = build.function.map_or(["main", "program"], |function| [function, build.argument_kind()]);
     let launch = Launch::new(
-        [runtime.into()].into_iter().chain(flags.split(' ').chain(target).map(OsString::from)),
+        [runtime.into()]
+            .into_iter()
+            .chain(flags.split(' ').chain(build.harness_arguments()).map(OsString::from)),
         [5, 15],
     );
-    let complaint = build.compile(&[&launch.command[..], &["find".into()]].concat())?;
+    let complaint = build.try_harness(&launch.command)?;
     Ok(complaint.map_or(Ok(launch), Err))
 }
 

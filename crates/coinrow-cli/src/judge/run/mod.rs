@@ -96,6 +96,16 @@ impl Build<'_> {
         })
     }
 
+    /// What the Java and Python harnesses are to call, and with what.
+    fn harness_arguments(&self) -> [&str; 2] {
+        self.function.map_or(["main", "program"], |function| [function, self.argument_kind()])
+    }
+
+    /// Has such a harness find what it is to call, and returns its complaint if it has one.
+    fn try_harness(&self, command: &[OsString]) -> Result<Option<String>> {
+        self.compile(&[command, &["find".into()]].concat())
+    }
+
     fn argument_kind(&self) -> &'static str {
         if self.takes_row { "row" } else { "count" }
     }

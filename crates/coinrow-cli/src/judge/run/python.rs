@@ -10,10 +10,10 @@ pub(super) fn build(build: &Build) -> Built {
     let python = find_tool(&["python3", "python"], "Python 3")?;
     build.write("coinrow_harness.py", HARNESS)?;
     build.write("solution.py", &build.source.text)?;
-    let target = build.function.map_or(["main", "program"], |function| [function, build.argument_kind()]);
+    let [name, kind] = build.harness_arguments();
     let mut command: Vec<OsString> =
-        vec![python.into(), "coinrow_harness.py".into(), target[0].into(), target[1].into()];
-    if let Some(complaint) = build.compile(&[&command[..], &["find".into()]].concat())? {
+        vec![python.into(), "coinrow_harness.py".into(), name.into(), kind.into()];
+    if let Some(complaint) = build.try_harness(&command)? {
         return Ok(Err(complaint));
     }
     // What is on the PATH is often a slow script that picks the real interpreter.

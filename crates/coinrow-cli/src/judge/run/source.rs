@@ -113,7 +113,7 @@ impl Source {
             }
             return Ok(found);
         }
-        let reads_input = READS_INPUT.iter().any(|name| self.mentions(name));
+        let reads_input = self.tokens().iter().any(|token| READS_INPUT.contains(&token.1));
         let has_main = self.mentions("main")
             || self.language == Language::Python && (reads_input || !self.mentions("Solution"));
         if named.is_none() && has_main && (reads_input || problem.functions.is_empty()) {

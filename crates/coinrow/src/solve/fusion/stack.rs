@@ -53,7 +53,10 @@ impl Fused {
     /// Multiplies every coin by a positive factor.
     #[cfg(feature = "read")]
     pub fn scale(&mut self, factor: i64) {
-        let mut wide = self.values();
+        let mut wide = match std::mem::take(self) {
+            Self::Narrow(stack) => widen(&stack),
+            Self::Wide(stack) => stack,
+        };
         wide.iter_mut().for_each(|value| *value *= i128::from(factor));
         *self = Self::Wide(wide);
     }
