@@ -4,6 +4,7 @@ mod check;
 mod docs;
 mod games;
 mod problems;
+mod released;
 
 use std::io::Write;
 use std::path::Path;
