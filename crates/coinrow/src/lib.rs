@@ -20,41 +20,24 @@
 //! - `read`: the `read` module, which reads coins as people write them and streams big files.
 //! - `json`: results implement `serde::Serialize`, and `serde_json` makes the command's JSON.
 
-mod amount;
-mod board;
-mod deal;
-mod error;
+mod analysis;
 mod game;
-mod greedy;
 #[cfg(feature = "json")]
 mod json;
 mod kernel;
-mod line_values;
-mod moves;
-mod notation;
-mod opponent;
-mod period;
+mod message;
+mod number;
 #[cfg(feature = "read")]
 pub mod read;
-mod review;
-mod rules;
-mod solution;
 mod solve;
-mod table;
-mod take;
+#[cfg(feature = "read")]
+mod stream;
 pub mod words;
 
-pub use amount::Amount;
-pub use error::{Error, ErrorKind, Place};
-pub use game::Game;
-pub use moves::{Move, Player, Side};
-pub use opponent::Level;
-pub use period::{Pattern, Period};
-pub use review::{Continuation, Mistake, Review};
-pub use rules::{Grow, Kind, Rules};
-pub use solution::{Extras, Outcome, ScoredMove, Solution};
-pub use table::{Cell, Entry, Measure, Table};
-pub use take::TakeSet;
+pub use analysis::{Cell, Continuation, Entry, Level, Measure, Mistake, Pattern, Period, Review, Table};
+pub use game::{Extras, Game, Grow, Kind, Move, Outcome, Player, Rules, ScoredMove, Side, Solution, TakeSet};
+pub use message::{Error, ErrorKind, Place};
+pub use number::Amount;
 
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]

@@ -62,7 +62,7 @@ proptest! {
     fn stats_are_exact(mut coins in coins(i64::MAX)) {
         coins.extend(coins.first().map(|coin| !coin));
         let bounds = || coins.iter().copied().chain([0]);
-        let expected = Stats { min: bounds().min().unwrap(), max: bounds().max().unwrap(), sum: crate::board::sum(&coins) };
+        let expected = Stats { min: bounds().min().unwrap(), max: bounds().max().unwrap(), sum: crate::game::sum(&coins) };
         for isa in Isa::available() {
             prop_assert_eq!(dispatch!(isa, stats(&coins)), expected, "{:?}", isa);
         }

@@ -5,7 +5,7 @@ use super::fields::{self, Field, Value};
 use super::label::Label;
 use super::row::{Row, broken_promise};
 use super::{Settings, fault, line_of};
-use crate::error::{Place, Result};
+use crate::message::{Place, Result};
 use crate::words::quote;
 
 /// Unlabelled lists side by side are the rows of one game, and those with one label are games.

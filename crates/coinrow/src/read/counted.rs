@@ -6,7 +6,7 @@ use super::row::{Row, broken_promise};
 use super::run::{Crossing, Run};
 use super::tokens::{Token, Tokens};
 use super::{Settings, fault, line_of};
-use crate::error::{Place, Result};
+use crate::message::{Place, Result};
 
 pub(super) struct Counted<'a> {
     tokens: Tokens<'a>,

@@ -11,7 +11,7 @@ use super::row::Row;
 use super::tokens::Tokens;
 use super::tree::{Node, Parser};
 use super::{Layout, Settings, fault, line_of};
-use crate::error::{Error, ErrorKind, Place, Result};
+use crate::message::{Error, ErrorKind, Place, Result};
 
 /// Lines and single numbers that may pass without making a game.
 const MAX_UNUSED: usize = 200_000;

@@ -5,7 +5,7 @@ use super::reading::Found;
 use super::row::{Row, broken_promise};
 use super::run::Run;
 use super::{Layout, Settings, fault, line_of};
-use crate::error::{Error, Place, Result};
+use crate::message::{Error, Place, Result};
 use crate::words::quote;
 
 const IF_A_COIN: &str = "correct the count, or pass --layout plain if it is a coin";

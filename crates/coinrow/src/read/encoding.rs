@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::message::{Error, ErrorKind, Result};
 
 /// How archives, spreadsheets, documents and images start.
 const SIGNATURES: [&[u8]; 7] =

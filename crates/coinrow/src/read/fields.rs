@@ -6,7 +6,7 @@ use super::row::Row;
 use super::run::{Run, missing_coin};
 use super::tree::{Item, Node};
 use super::{Settings, fault};
-use crate::error::{Error, Place, Result};
+use crate::message::{Error, Place, Result};
 
 pub(super) struct Field {
     pub label: Label,

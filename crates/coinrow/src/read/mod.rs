@@ -14,18 +14,16 @@
 
 mod choice;
 mod counted;
-mod digest;
 mod document;
 mod draft;
 mod encoding;
 mod fields;
 mod label;
 mod number;
-mod parallel;
 mod reading;
 mod row;
 mod run;
-mod skim;
+pub(crate) mod skim;
 mod source;
 mod spelling;
 mod table;
@@ -39,8 +37,8 @@ use std::str::FromStr;
 pub use encoding::decode;
 pub use reading::Reading;
 
-use crate::error::{Error, ErrorKind, Place, Result};
-use crate::rules::{Kind, Rules};
+use crate::game::{Kind, Rules};
+use crate::message::{Error, ErrorKind, Place, Result};
 use crate::words::quote;
 use counted::Counted;
 use document::Document;

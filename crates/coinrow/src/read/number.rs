@@ -1,8 +1,8 @@
 //! One number, read exactly.
 
 use super::fault;
-use crate::amount::{Amount, MAX_PLACES};
-use crate::error::{Error, Place};
+use crate::message::{Error, Place};
+use crate::number::{Amount, MAX_PLACES};
 use crate::words::quote;
 
 const CURRENCIES: [char; 8] = ['$', '€', '£', '¥', '￥', '₹', '元', CENT];

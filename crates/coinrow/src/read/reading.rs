@@ -2,10 +2,8 @@
 
 use super::fault;
 use super::row::{Row, two_long_rows};
-use crate::error::{Error, ErrorKind, Place, Result};
-use crate::game::Game;
-use crate::rules::Rules;
-use crate::solution::{Extras, Outcome, ScoredMove, Solution};
+use crate::game::{Extras, Game, Outcome, Rules, ScoredMove, Solution};
+use crate::message::{Error, ErrorKind, Place, Result};
 use crate::solve::split;
 use crate::words;
 

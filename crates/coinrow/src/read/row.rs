@@ -1,11 +1,11 @@
 //! A row while it is read: its coins, or for a long one its two ends and a digest.
 
-use super::digest::{Block, Digest};
 use super::fault;
 use super::number::{CENT, Number};
-use crate::error::{Error, ErrorKind, Place, Result};
+use crate::game::Kind;
 use crate::kernel::{self, Stats};
-use crate::rules::Kind;
+use crate::message::{Error, ErrorKind, Place, Result};
+use crate::stream::{Block, Digest};
 
 /// Coins kept at each end of a long row: more than are ever shown.
 pub(super) const EDGE: usize = 16;

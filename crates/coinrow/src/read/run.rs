@@ -5,8 +5,8 @@ use super::row::Row;
 use super::skim::Skim;
 use super::tokens::{Lexeme, Token, Tokens};
 use super::{Layout, Settings, fault};
-use crate::error::{Error, Place, Result};
 use crate::kernel::Gaps;
+use crate::message::{Error, Place, Result};
 
 /// Coins that go through the tokenizer before the fast lane is tried. They show the style.
 const STYLE_COINS: u64 = 64;

@@ -4,15 +4,13 @@
 
 use std::ops::Range;
 
-use super::digest::{Block, Digest};
-use super::parallel::in_order;
 use super::row::{EDGE, Row};
 use super::source::BigFile;
 use super::tokens::Tokens;
-use crate::error::Result;
+use crate::game::Kind;
 use crate::kernel::{self, Gaps, Stats};
-use crate::rules::Kind;
-use crate::solve::running::Running;
+use crate::message::Result;
+use crate::stream::{Block, Digest, Running, in_order};
 
 /// A block's text, coins and scratch space fit a core's own cache.
 const BLOCK: usize = 128 * 1024;
@@ -43,7 +41,7 @@ impl Distance {
 
 /// A block of text, parsed. Its last coins stay whole, in case the row ends there.
 #[derive(Default)]
-pub(super) struct Parsed {
+pub(crate) struct Parsed {
     block: Option<Block>,
     coins: Vec<i64>,
     distance: Distance,

@@ -7,7 +7,7 @@ use std::io::{self, Read, Seek};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::encoding;
-use crate::error::{Error, ErrorKind, Result};
+use crate::message::{Error, ErrorKind, Result};
 
 /// The start of the text, from which its encoding and style are decided.
 const HEAD: usize = 16 * 1024;

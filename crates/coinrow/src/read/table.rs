@@ -5,7 +5,7 @@ use super::reading::Found;
 use super::row::Row;
 use super::spelling::{is_invisible, is_word, plain};
 use super::{Layout, Settings, fault};
-use crate::error::{Error, ErrorKind, Place, Result};
+use crate::message::{Error, ErrorKind, Place, Result};
 use crate::words::quote;
 
 /// The "delimiter" of a table with one column: a byte that text does not hold.

@@ -4,7 +4,7 @@ use super::number::{self, Flaw, Mark, Number};
 use super::source::Source;
 use super::spelling::{is_invisible, is_word, plain};
 use super::{Layout, Settings, encoding, fault};
-use crate::error::{Error, ErrorKind, Place, Result};
+use crate::message::{Error, ErrorKind, Place, Result};
 use crate::words::quote;
 
 const MAX_TOKEN_CHARS: usize = 1_000;

@@ -6,7 +6,7 @@ use super::row::Row;
 use super::run::{Crossing, Run};
 use super::tokens::{Lexeme, Token, Tokens};
 use super::{Layout, Settings, fault};
-use crate::error::{Error, ErrorKind, Place, Result};
+use crate::message::{Error, ErrorKind, Place, Result};
 
 const MAX_NESTING: usize = 32;
 /// Lists, words and labels in one line; a run of numbers counts once.

@@ -1,6 +1,6 @@
 //! The limit on work. It counts steps, not seconds, so every machine refuses the same games.
 
-use crate::error::{Error, Result};
+use crate::message::{Error, Result};
 use crate::words::grouped;
 
 /// A step is weighted to be about a nanosecond on a current desktop.

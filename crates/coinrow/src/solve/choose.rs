@@ -8,9 +8,8 @@ use super::interval::IntervalTable;
 use super::method::Method;
 use super::search::Search;
 use super::suffix::SuffixTable;
-use crate::board::{Board, Position};
-use crate::error::Result;
-use crate::rules::{Grow, Kind};
+use crate::game::{Board, Grow, Kind, Position};
+use crate::message::Result;
 
 pub(super) type Choice<'a> = (&'static str, Box<dyn Method + 'a>);
 

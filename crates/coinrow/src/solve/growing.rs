@@ -7,9 +7,8 @@
 use super::budget::check_length;
 use super::method::Lookup;
 use super::window::WindowMin;
-use crate::board::{Board, Position, Span};
-use crate::error::Result;
-use crate::rules::Grow;
+use crate::game::{Board, Grow, Position, Span};
+use crate::message::Result;
 
 const MAX_ROW: u64 = 8_000;
 

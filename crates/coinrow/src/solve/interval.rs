@@ -6,8 +6,8 @@ use super::Budget;
 use super::budget::check_length;
 use super::method::Method;
 use super::window::Reach;
-use crate::board::{Board, Change, Position, Span};
-use crate::error::Result;
+use crate::game::{Board, Change, Position, Span};
+use crate::message::Result;
 
 const MAX_ROW: u64 = 7_000;
 const MAX_CIRCLE: u64 = 5_000;

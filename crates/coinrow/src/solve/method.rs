@@ -1,9 +1,8 @@
 //! What a method offers the solver.
 
 use super::Budget;
-use crate::board::{Change, Position, Span};
-use crate::error::Result;
-use crate::moves::Move;
+use crate::game::{Change, Move, Position, Span};
+use crate::message::Result;
 
 /// Values the positions that can follow the one it was built for.
 ///

@@ -7,19 +7,15 @@ pub(crate) mod fusion;
 mod growing;
 mod interval;
 mod method;
-#[cfg(feature = "read")]
-pub(crate) mod running;
+
 mod search;
 mod suffix;
 mod window;
 
 pub(crate) use budget::{Budget, check_length};
 
-use crate::board::{Board, Position};
-use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::moves::Move;
-use crate::solution::{Extras, Outcome, ScoredMove, Solution};
+use crate::game::{Board, Extras, Game, Move, Outcome, Position, ScoredMove, Solution};
+use crate::message::{Error, Result};
 use crate::words::grouped;
 
 const MAX_SCORED_MOVES: usize = 2_000_000;
@@ -106,7 +102,7 @@ impl<'a> Solver<'a> {
             }
             return Ok(game.totals);
         }
-        let left: i128 = (0..game.counts().len()).map(|row| crate::board::sum(game.row(row))).sum();
+        let left: i128 = (0..game.counts().len()).map(|row| crate::game::sum(game.row(row))).sum();
         Ok(split(game.totals.0 + game.totals.1 + left, margin))
     }
 

@@ -6,10 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::Budget;
 use super::method::Method;
-use crate::board::{Board, Change, Position};
-use crate::error::{Error, Result};
-use crate::moves::Move;
-use crate::rules::Kind;
+use crate::game::{Board, Change, Kind, Move, Position};
+use crate::message::{Error, Result};
 use crate::words::grouped;
 
 const MAX_POSITIONS: usize = 3_500_000;

@@ -5,8 +5,8 @@
 use super::Budget;
 use super::method::Lookup;
 use super::window::Reach;
-use crate::board::{Board, Position, Span};
-use crate::error::Result;
+use crate::game::{Board, Position, Span};
+use crate::message::Result;
 
 /// Work per coin that counts as linear, and so has no limit.
 const FREE_STEPS_PER_COIN: u64 = 20;

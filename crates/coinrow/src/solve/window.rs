@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use crate::take::TakeSet;
+use crate::game::TakeSet;
 
 /// Up to this width, trying each take beats keeping a window.
 const NARROW: u64 = 8;

@@ -9,9 +9,7 @@ pub use period::period;
 pub use review::review;
 pub use table::{cell, recurrence};
 
-use crate::game::Game;
-use crate::moves::{Move, Player, Side};
-use crate::solution::{Outcome, Solution};
+use crate::game::{Game, Move, Outcome, Player, Side, Solution};
 
 /// Longer lists show their ends only.
 const LISTED: usize = 20;
@@ -66,7 +64,7 @@ pub fn taken(game: &Game, played: Move) -> String {
         0 => coin_count(played.take.into()),
         1 => format!("the {}", game.amount(values[0])),
         2..=4 => coins(game, values, " + "),
-        _ => format!("{} worth {}", coin_count(played.take.into()), game.amount(crate::board::sum(values))),
+        _ => format!("{} worth {}", coin_count(played.take.into()), game.amount(crate::game::sum(values))),
     };
     let place = match played.side {
         Side::Left => " on the left".into(),

@@ -1,7 +1,7 @@
 //! A period in words.
 
 use super::{grouped, shortened};
-use crate::period::{Pattern, Period};
+use crate::analysis::{Pattern, Period};
 
 /// The pattern as sentences: `First loses when n mod 8 is 0 or 2.`
 pub fn period(period: &Period) -> String {

@@ -1,9 +1,8 @@
 //! A review in words, written for someone who is sure that their line wins.
 
 use super::{capitalised, coins, grouped, position, prospect, result, taken};
-use crate::game::Game;
-use crate::moves::Move;
-use crate::review::{Mistake, Review};
+use crate::analysis::{Mistake, Review};
+use crate::game::{Game, Move};
 
 /// Mistakes without a continuation that get a line of their own.
 const BRIEF_MISTAKES: usize = 20;

@@ -1,10 +1,9 @@
 //! A table's recurrence, and one entry worked out.
 
 use super::{coin_count, coins};
-use crate::error::{Error, Result};
-use crate::moves::Side;
-use crate::rules::{Kind, Rules};
-use crate::table::{Cell, Entry, Measure, Table, Term};
+use crate::analysis::{Cell, Entry, Measure, Table, Term};
+use crate::game::{Kind, Rules, Side};
+use crate::message::{Error, Result};
 
 /// Take sets up to this size are written out term by term.
 const SPELLED_TAKES: usize = 3;

@@ -3,9 +3,9 @@
 //! With a largest take of m, each entry depends only on the m before it. So once the last m
 //! entries have occurred before, everything after repeats too.
 
-use crate::error::{Error, Result};
+use crate::game::TakeSet;
+use crate::message::{Error, Result};
 use crate::solve::Budget;
-use crate::take::TakeSet;
 use crate::words::grouped;
 
 const FIRST_FILL: u64 = 1024;

@@ -3,9 +3,8 @@
 //! The smallest winning take is the smallest term of the count's Zeckendorf sum. Misère play
 //! is normal play with one coin fewer. Cost: O(log n).
 
-use crate::board::{Change, Position};
-use crate::error::Result;
-use crate::moves::{Move, Side};
+use crate::game::{Change, Move, Position, Side};
+use crate::message::Result;
 use crate::solve::Budget;
 use crate::solve::method::Method;
 

@@ -4,9 +4,9 @@
 //! the cost O(n) for each range, however wide.
 
 use super::cycle::Sequence;
-use crate::error::Result;
+use crate::game::TakeSet;
+use crate::message::Result;
 use crate::solve::Budget;
-use crate::take::TakeSet;
 
 const STEPS_PER_RANGE: u64 = 3;
 

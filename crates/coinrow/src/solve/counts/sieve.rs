@@ -3,9 +3,9 @@
 //! Cost: one mark for each losing count and range of takes; one bit a count.
 
 use super::cycle::Sequence;
-use crate::error::Result;
+use crate::game::TakeSet;
+use crate::message::Result;
 use crate::solve::Budget;
-use crate::take::TakeSet;
 
 const STEPS_PER_MARK: u64 = 2;
 

@@ -4,9 +4,8 @@
 //! when no value is above 1: then that player loses when it is 1 (Ferguson, 1974).
 
 use super::values::{Values, take_to_reach};
-use crate::board::{Change, Position};
-use crate::error::Result;
-use crate::moves::{Move, Side};
+use crate::game::{Change, Move, Position, Side};
+use crate::message::Result;
 use crate::solve::Budget;
 use crate::solve::method::Method;
 

@@ -1,9 +1,9 @@
 //! The Grundy value of one row, from the cheapest source that the take set allows.
 
 use super::{GrundyValues, Table, Wins};
-use crate::error::Result;
+use crate::game::TakeSet;
+use crate::message::Result;
 use crate::solve::Budget;
-use crate::take::TakeSet;
 
 pub(crate) enum Values {
     /// Takes `low` to `high`: the value is (n mod (low + high)) / low.

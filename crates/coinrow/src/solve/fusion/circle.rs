@@ -6,9 +6,8 @@
 
 use super::playout::playout;
 use super::{RowFusion, push, take_ends};
-use crate::board::{Board, Change, Position};
-use crate::error::Result;
-use crate::moves::Move;
+use crate::game::{Board, Change, Move, Position};
+use crate::message::Result;
 use crate::solve::Budget;
 use crate::solve::budget::check_length;
 use crate::solve::method::Method;

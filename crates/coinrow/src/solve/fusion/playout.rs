@@ -7,9 +7,7 @@ use std::ops::Range;
 
 use super::pool::pooled_len;
 use super::push;
-use crate::board::{Board, Position};
-use crate::moves::{Move, Side};
-use crate::rules::Kind;
+use crate::game::{Board, Kind, Move, Position, Side};
 
 struct Runs {
     values: Vec<i128>,

@@ -7,10 +7,8 @@
 use super::playout::playout;
 use super::ranking::Ranking;
 use super::{push, turn_sign};
-use crate::board::{Board, Change, Position, Span};
-use crate::error::Result;
-use crate::moves::Move;
-use crate::rules::Kind;
+use crate::game::{Board, Change, Kind, Move, Position, Span};
+use crate::message::Result;
 use crate::solve::Budget;
 use crate::solve::method::Method;
 

@@ -8,9 +8,8 @@ use std::ops::Range;
 use super::playout::playout;
 use super::ranking::Ranking;
 use super::stack::Fused;
-use crate::board::{Board, Change, Position, Span};
-use crate::error::Result;
-use crate::moves::Move;
+use crate::game::{Board, Change, Move, Position, Span};
+use crate::message::Result;
 use crate::solve::Budget;
 use crate::solve::method::Method;
 

@@ -1,9 +1,7 @@
 //! The mistakes in a line of moves.
 
-use crate::error::Result;
-use crate::game::Game;
-use crate::moves::{Move, Player};
-use crate::solution::{Extras, Outcome, Solution};
+use crate::game::{Extras, Game, Move, Outcome, Player, Solution};
+use crate::message::Result;
 use crate::solve::Solver;
 
 /// Mistakes of each player that are followed up with a continuation.

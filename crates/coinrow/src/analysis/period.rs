@@ -1,9 +1,9 @@
 //! The repeating pattern of a take set in `last-coin`, proved and not guessed.
 
-use crate::error::Result;
+use crate::game::TakeSet;
+use crate::message::Result;
 use crate::solve::counts::{Cycle, GrundyValues, Sequence, Table, Wins};
 use crate::solve::{Budget, check_length};
-use crate::take::TakeSet;
 use crate::words::grouped;
 
 const MAX_LISTED: usize = 100_000;

@@ -1,10 +1,7 @@
 //! The dynamic-programming table that a learner would write.
 
-use crate::board::{Position, Span};
-use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::moves::Move;
-use crate::rules::Kind;
+use crate::game::{Game, Kind, Move, Position, Span};
+use crate::message::{Error, Result};
 use crate::solve::Solver;
 use crate::words::grouped;
 

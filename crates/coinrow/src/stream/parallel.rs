@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex};
 
-use super::skim::Parsed;
-use crate::error::Result;
+use crate::message::Result;
+use crate::read::skim::Parsed;
 
 /// Finished blocks that may wait for their turn, for each thread.
 const WAITING: usize = 4;
@@ -20,7 +20,7 @@ struct Queue<C> {
 }
 
 /// Stops at the first block that `parse` or `commit` declines. Each thread has its own `S`.
-pub(super) fn in_order<S: Default, C: FnMut(&Parsed) -> Result<bool> + Send>(
+pub(crate) fn in_order<S: Default, C: FnMut(&Parsed) -> Result<bool> + Send>(
     count: u64,
     threads: usize,
     parse: impl Fn(u64, Vec<i64>, &mut S) -> Result<Option<Parsed>> + Sync,

@@ -5,10 +5,8 @@ use std::str::FromStr;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use crate::board::Position;
-use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::moves::Move;
+use crate::game::{Game, Move, Position};
+use crate::message::{Error, Result};
 use crate::solve::Solver;
 use crate::words::quote;
 

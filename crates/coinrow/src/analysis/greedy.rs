@@ -1,8 +1,7 @@
 //! Greedy play: the strategy that most wrong answers come from.
 
-use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::moves::{Move, Side};
+use crate::game::{Game, Move, Side};
+use crate::message::{Error, Result};
 use crate::solve::Budget;
 use crate::words::grouped;
 

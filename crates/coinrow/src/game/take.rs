@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::error::{Error, Result};
+use crate::message::{Error, Result};
 use crate::words::quote;
 
 const CURE: &str = "write takes of 1 or more, like 1,3,4 or 1..5 or any or squares";

@@ -4,23 +4,23 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use tempfile::SpooledTempFile;
 
-use crate::error::{Error, ErrorKind, Result};
+use super::Running;
+use crate::game::Kind;
 use crate::kernel::{self, Stats};
-use crate::rules::Kind;
+use crate::message::{Error, ErrorKind, Result};
 use crate::solve::fusion::Fused;
-use crate::solve::running::Running;
 
 /// A spool moves to a temporary file past this size.
 const SPOOL_IN_MEMORY: usize = 8 << 20;
 
-pub(super) enum Digest {
+pub(crate) enum Digest {
     /// For `either-end`.
     Fused(Fused),
     /// For `one-end`, which is solved from the right, so its coins must wait for the last.
     Spooled(Spool),
 }
 
-pub(super) struct Spool {
+pub(crate) struct Spool {
     file: SpooledTempFile,
     blocks: Vec<SpooledBlock>,
     bytes: Vec<u8>,
@@ -37,7 +37,7 @@ struct SpooledBlock {
 
 /// Coins on their way into a digest. Any thread can prepare them.
 #[derive(Default)]
-pub(super) struct Block {
+pub(crate) struct Block {
     /// For `either-end`, already thinned.
     pub values: Vec<i64>,
     pub len: u64,

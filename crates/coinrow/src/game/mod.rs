@@ -1,13 +1,23 @@
 //! A game in progress.
 
+mod board;
+mod moves;
+mod notation;
+mod rules;
+mod solution;
+mod take;
+
 use std::sync::Arc;
 
-use crate::amount::{Amount, MAX_PLACES};
-use crate::board::{Board, Position};
-use crate::error::{Error, ErrorKind, Result};
-use crate::moves::{Move, Player};
-use crate::rules::{Kind, Rules};
-use crate::solution::{Extras, Solution};
+pub(crate) use board::{Board, Change, Position, Span, sum};
+pub use moves::{Move, Player, Side};
+pub(crate) use notation::split_line;
+pub use rules::{Grow, Kind, Rules};
+pub use solution::{Extras, Outcome, ScoredMove, Solution};
+pub use take::TakeSet;
+
+use crate::message::{Error, ErrorKind, Result};
+use crate::number::{Amount, MAX_PLACES};
 use crate::solve::Solver;
 
 /// Rules, coins, and the moves played so far. Clones share the coins, so keeping a clone is

@@ -2,8 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::moves::{Move, Side};
-use crate::rules::{Grow, Kind, Rules};
+use super::{Grow, Kind, Move, Rules, Side};
 
 /// Coins between two stored prefix sums: one byte a coin, and a short walk.
 const SUM_STRIDE: usize = 16;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result};
-use crate::take::TakeSet;
+use super::TakeSet;
+use crate::message::{Error, Result};
 use crate::words::quote;
 
 /// One of the three games. It parses from its name or from `I`, `II` or `III`.

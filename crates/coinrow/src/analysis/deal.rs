@@ -3,11 +3,9 @@
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use crate::error::Result;
-use crate::game::Game;
-use crate::moves::Player;
-use crate::opponent::Level;
-use crate::rules::Rules;
+use super::Level;
+use crate::game::{Game, Player, Rules};
+use crate::message::Result;
 use crate::solve::Budget;
 
 /// Rows tried with positive values, and then again with negative ones among them.

@@ -1,9 +1,7 @@
 //! Moves as people type them: `L`, `R3`, `2`, `2:L`, `@5x2`. Rows and coins count from 1.
 
-use crate::error::{Error, ErrorKind, Place, Result};
-use crate::game::Game;
-use crate::moves::{Move, Side};
-use crate::rules::Kind;
+use super::{Game, Kind, Move, Side};
+use crate::message::{Error, ErrorKind, Place, Result};
 use crate::words::quote;
 
 /// Legal moves named in one message.

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::moves::{Move, Player};
-use crate::rules::Kind;
+use super::{Kind, Move, Player};
 
 /// How a game ends for the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

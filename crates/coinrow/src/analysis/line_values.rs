@@ -1,10 +1,8 @@
 //! A line written as the values of the coins taken: `0,1,6`, or `1+2,4` where moves take
 //! several.
 
-use crate::error::{Error, ErrorKind, Place, Result};
-use crate::game::Game;
-use crate::moves::Move;
-use crate::notation::split_line;
+use crate::game::{Game, Move, split_line};
+use crate::message::{Error, ErrorKind, Place, Result};
 use crate::solve::{Budget, Solver};
 use crate::words::quote;
 
