@@ -21,10 +21,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let messages = match reading {
             Err(error) => vec![error.to_string()],
             Ok(reading) => {
-                if reading.preview().counts().len() == 1 {
+                if !reading.game().is_ok_and(|game| game.counts().len() > 1) {
                     reading.solve_with(Extras::default()).unwrap();
                 }
-                [reading.notes(), &[reading.echo()]].concat()
+                reading.noted().iter().map(ToString::to_string).chain([reading.echo()]).collect()
             }
         };
         assert!(messages.iter().all(|message| !message.contains(char::is_control)), "{messages:?}");

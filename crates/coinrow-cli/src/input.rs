@@ -8,23 +8,23 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
 use coinrow::read::{Games, Layout, Reader, Reading};
-use coinrow::{Grow, Kind, Rules, TakeSet};
+use coinrow::{Grow, Kind, Request, TakeSet};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::commands::Parsed;
+use crate::commands::ByLibrary;
 use crate::output;
 
 #[derive(clap::Args)]
 pub struct GameArgs {
     /// last-coin (I), one-end (II) or either-end (III)
-    #[arg(value_parser = Parsed::<Kind>::new(&["last-coin", "one-end", "either-end"]), hide_possible_values = true)]
+    #[arg(value_parser = ByLibrary::<Kind>::new(&["last-coin", "one-end", "either-end"]), hide_possible_values = true)]
     game: Kind,
 
     /// The coins' values, or for last-coin the count in each row
     coins: Vec<String>,
 
     /// How many coins a move may take: 1,3,4 or 1..5 or any or squares
-    #[arg(long, value_name = "SET", value_parser = Parsed::<TakeSet>::new(&[]), help_heading = "Rules")]
+    #[arg(long, value_name = "SET", value_parser = ByLibrary::<TakeSet>::new(&[]), help_heading = "Rules")]
     take: Option<TakeSet>,
 
     /// Whoever moves last loses (last-coin)
@@ -36,7 +36,7 @@ pub struct GameArgs {
     circle: bool,
 
     /// Let a move take up to twice the last take, or twice the largest so far
-    #[arg(long, value_name = "HOW", value_parser = Parsed::<Grow>::new(&["double-last", "double-max"]), help_heading = "Rules")]
+    #[arg(long, value_name = "HOW", value_parser = ByLibrary::<Grow>::new(&["double-last", "double-max"]), help_heading = "Rules")]
     grow: Option<Grow>,
 
     /// Read the coins from a file; - is standard input
@@ -50,7 +50,7 @@ pub struct GameArgs {
     file: Option<PathBuf>,
 
     /// How games are laid out: plain is one row, counted has a count before each game, lines has a game on each line
-    #[arg(long, value_parser = Parsed::<Layout>::new(&["auto", "plain", "counted", "lines"]), default_value = "auto", help_heading = "Input")]
+    #[arg(long, value_parser = ByLibrary::<Layout>::new(&["auto", "plain", "counted", "lines"]), default_value = "auto", help_heading = "Input")]
     layout: Layout,
 
     /// The table's column that holds the coins, by name or by number from 1
@@ -59,12 +59,15 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
-    pub fn rules(&self) -> Result<Rules> {
-        let rules =
-            Rules::new(self.game).with_misere(self.misere).with_circle(self.circle).with_grow(self.grow);
-        let rules = self.take.clone().into_iter().fold(rules, Rules::with_take);
-        rules.validate()?;
-        Ok(rules)
+    pub fn request(&self) -> Result<Request> {
+        let mut request = Request::new(self.game);
+        request.rules = request.rules.with_misere(self.misere).with_circle(self.circle).with_grow(self.grow);
+        if let Some(take) = &self.take {
+            request.rules = request.rules.with_take(take.clone());
+        }
+        request.rules.validate()?;
+        (request.layout, request.column) = (self.layout, self.column.clone());
+        Ok(request)
     }
 
     pub fn names_coins(&self) -> bool {
@@ -77,7 +80,8 @@ impl GameArgs {
 
     /// Hands over each game as it is read. With `streaming`, a long row may not be kept.
     pub fn each_game(&self, streaming: bool, mut visit: impl FnMut(Reading) -> Result<()>) -> Result<()> {
-        let reader = Reader::new(self.rules()?).with_layout(self.layout).with_column(self.column.clone());
+        let reader = self.request()?.reader();
+        check_vectors()?;
         if !self.reads_stdin() && self.file.is_none() {
             return visit(reader.arguments(&self.coins).map_err(|error| self.suggest_file(error))?);
         }
@@ -141,6 +145,20 @@ fn read_stdin<'a>(reader: &Reader<'a>) -> Games<'a> {
         return reader.file(duplicate.into());
     }
     reader.pipe(io::stdin().lock())
+}
+
+/// A benchmark must not take one set of instructions for another.
+fn check_vectors() -> Result<()> {
+    let in_use = coinrow::vector_instructions()?;
+    if let Ok(wanted) = std::env::var("COINROW_VECTORS")
+        && !wanted.is_empty()
+        && !wanted.eq_ignore_ascii_case(in_use)
+    {
+        output::note(&format!(
+            "this processor lacks {wanted}, which COINROW_VECTORS names, so {in_use} is used"
+        ));
+    }
+    Ok(())
 }
 
 fn threads() -> Result<Option<usize>> {

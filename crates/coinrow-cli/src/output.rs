@@ -20,10 +20,10 @@ pub struct Output {
 }
 
 #[derive(Serialize)]
-struct WithNotes<'a, T> {
+struct WithNotes<'a, T, N> {
     #[serde(flatten)]
     result: T,
-    notes: &'a [String],
+    notes: &'a [N],
 }
 
 impl Output {
@@ -36,7 +36,7 @@ impl Output {
         writeln!(self.stream)
     }
 
-    pub fn json_with_notes(&mut self, result: impl Serialize, notes: &[String]) -> io::Result<()> {
+    pub fn json_with_notes(&mut self, result: impl Serialize, notes: &[impl Serialize]) -> io::Result<()> {
         self.json(&WithNotes { result, notes })
     }
 
@@ -47,10 +47,10 @@ impl Output {
     }
 
     /// Flushes first, so that on a terminal each note stands by its game.
-    pub fn notes(&mut self, notes: &[String]) -> io::Result<()> {
-        for note in notes {
+    pub fn notes(&mut self, notes: &[impl Display]) -> io::Result<()> {
+        for each in notes {
             self.flush()?;
-            tell(NOTE, "note", note);
+            note(each);
         }
         Ok(())
     }
@@ -65,6 +65,10 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
     }
+}
+
+pub fn note(message: &impl Display) {
+    tell(NOTE, "note", message);
 }
 
 pub fn error(message: &impl Display) {

@@ -1,5 +1,5 @@
 // Exact solver for coins-in-a-line games. Results have the fields of `coinrow … --json`.
-// Bad input, an illegal move or a limit throws an Error in the command's words.
+// Bad input, an illegal move or a limit throws an Error that names the place, the cause and the cure.
 
 /** An exact decimal such as "13" or "-0.25". A string, since numbers round past 2^53. */
 export type Amount = string;

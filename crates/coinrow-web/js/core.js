@@ -6,9 +6,9 @@ export const loaded = wasm_bindgen({
 
 /**
  * @param {"solve" | "opponent" | "review" | "view"} method
- * @param {object} request the fields of `Request` in src/request.rs
+ * @param {object} question the fields of `Question` in src/question.rs
  * @returns {any}
  */
-export function ask(method, request) {
-  return JSON.parse(wasm_bindgen.call(method, JSON.stringify(request)));
+export function ask(method, question) {
+  return JSON.parse(wasm_bindgen.call(method, JSON.stringify(question)));
 }

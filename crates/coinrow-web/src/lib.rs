@@ -1,15 +1,17 @@
-//! The library for JavaScript: a request in, and the command's JSON out.
+//! The library for JavaScript: a question in, and the command's JSON out.
 
-mod request;
+mod question;
+mod terms;
 mod view;
 
 use std::io;
 
-use coinrow::{Extras, Level};
+use coinrow::words::Terms;
+use coinrow::{Error, Extras, Level, Move, Review, Solution};
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use request::Request;
+use question::Question;
 
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
@@ -20,24 +22,41 @@ struct WithNotes<T> {
     notes: Vec<String>,
 }
 
-/// Answers a request, given as JSON, with JSON. `js/core.js` is the only caller.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Answer {
+    View(Box<view::View>),
+    Review(Box<WithNotes<Review>>),
+    Opponent(Option<Move>),
+    Solution(Box<WithNotes<Solution>>),
+}
+
+/// Answers a question, given as JSON, with JSON. `js/core.js` is the only caller.
 #[wasm_bindgen]
-pub fn call(method: &str, request: &str) -> Result<String, JsError> {
-    let request: Request = serde_json::from_str(request)?;
-    let (mut game, notes) = request.start()?;
+pub fn call(method: &str, question: &str) -> Result<String, JsError> {
+    let question: Question = serde_json::from_str(question)?;
+    let terms = if method == "view" { terms::PAGE } else { terms::API };
+    let answer = answer(method, &question, question.seed()?, terms);
+    exact_json(&answer.map_err(|error| JsError::new(&terms.error(&error)))?)
+}
+
+fn answer(method: &str, question: &Question, seed: u64, terms: Terms) -> Result<Answer, Error> {
+    let reading = question.request()?.read()?;
+    let notes = reading.noted().iter().map(|note| terms.note(note)).collect();
+    let mut game = reading.into_game()?;
     if method == "view" {
-        return exact_json(&view::View::new(&game, notes, &request)?);
+        return Ok(Answer::View(Box::new(view::View::new(&game, notes, question, seed)?)));
     }
-    let line = game.parse_line(&request.line)?;
+    let line = game.parse_line(&question.line)?;
     if method == "review" {
-        return exact_json(&WithNotes { result: game.review(&line)?, notes });
+        return Ok(Answer::Review(Box::new(WithNotes { result: game.review(&line)?, notes })));
     }
     line.into_iter().try_for_each(|played| game.play(played))?;
     if method == "opponent" {
-        return exact_json(&game.opponent_move(request.level()?.unwrap_or(Level::Perfect), request.seed()?)?);
+        return Ok(Answer::Opponent(game.opponent_move(question.level()?.unwrap_or(Level::Perfect), seed)?));
     }
-    let extras = Extras::default().with_moves(request.moves).with_playout(request.playout);
-    exact_json(&WithNotes { result: game.solve_with(extras)?, notes })
+    let extras = Extras::default().with_moves(question.moves).with_playout(question.playout);
+    Ok(Answer::Solution(Box::new(WithNotes { result: game.solve_with(extras)?, notes })))
 }
 
 fn exact_json(value: &impl Serialize) -> Result<String, JsError> {

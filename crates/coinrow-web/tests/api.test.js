@@ -67,11 +67,17 @@ test("counts past 2^53 stay exact, and rounded numbers are refused", () => {
   assert.throws(() => solve({ game: "II", coins: [2 ** 53] }), /BigInt/);
 });
 
-test("errors are the command's, and the engine works after one", () => {
+test("errors name their place, and the engine works after one", () => {
   assert.throws(() => solve({ game: "III", coins: "3 2 1O 4" }), /line 1, column 5: "1O" is not a number/);
   assert.throws(() => review({ game: "III", coins: [1, 2] }, "L,L,L"), /turn 3/);
   assert.throws(() => solve({ game: "III", coins: [1], cirlce: true }), /cirlce/);
   assert.equal(solve({ game: "III", coins: new Int32Array([3, 2, 10, 4]) }).first, "13");
+});
+
+test("a cure names the API's own options", () => {
+  assert.throws(() => solve({ game: "III", coins: "1 2 3\n4 5 6" }), /use `layout: "plain"` for one row$/);
+  assert.throws(() => solve({ game: "III", coins: [1], misere: true }), /^Error: `misere` is about/);
+  assert.match(solve({ game: "III", coins: "2 5 5" }).notes[0], /`layout: "counted"`/);
 });
 
 test("the manual's example prints what it says", () => {

@@ -113,6 +113,15 @@ onPage("shows a bad input beside it, and no stale answer", "", async ({ fill, te
   assert.match(await text("#notes"), /read as the count/);
 });
 
+onPage("messages name its controls, and no flag", "", async ({ fill, open, text }) => {
+  await fill("#coins", "id,value\n1,3\n2,9");
+  assert.match(await text("#error"), /“Column”/);
+  for (const fields of ["coins=1 2 3%0A4 5 6", "coins=2 5 5", "coins=[[1],[2]]", "coins=1 2&take=2,3&grow=double-max"]) {
+    await open(`${PAGE}#v=1&${fields}`);
+    assert.doesNotMatch(await text("main"), /--[a-z]/, fields);
+  }
+});
+
 onPage("markup in the input and the link stays text", "", async ({ fill, open, text }) => {
   await fill("#coins", "1 2 <b>x</b>");
   assert.match(await text("#error"), /"<b>x<\/b>"/);

@@ -4,10 +4,10 @@ use serde::ser::{Error as _, SerializeMap};
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::{
-    Amount, Cell, Entry, Kind, Measure, Mistake, Move, Outcome, Period, Player, Review, ScoredMove, Side,
-    Solution, Table,
-};
+use crate::analysis::{Cell, Entry, Measure, Mistake, Pattern, Period, Review, Table};
+use crate::game::{Kind, Move, Outcome, Player, ScoredMove, Side, Solution};
+use crate::message::Note;
+use crate::number::Amount;
 
 /// Serialises as an exact JSON number. Only `serde_json` understands it.
 impl Serialize for Amount {
@@ -25,7 +25,7 @@ macro_rules! serialize_as_name {
         }
     )*};
 }
-serialize_as_name!(Kind, Outcome, Player);
+serialize_as_name!(Kind, Note, Outcome, Player);
 
 /// Implements `Serialize` as an object whose entries the body writes.
 macro_rules! serialize_as_object {
@@ -142,7 +142,7 @@ serialize_as_object!(Table, |table, map| {
 });
 
 /// A pattern, and the name of its list.
-struct Named<'a>(Option<&'a crate::Pattern>, &'static str);
+struct Named<'a>(Option<&'a Pattern>, &'static str);
 
 fn write_pattern<M: SerializeMap>(map: &mut M, &Named(pattern, list): &Named) -> Result<(), M::Error> {
     map.serialize_entry("preperiod", &pattern.map(|pattern| pattern.preperiod))?;
@@ -159,5 +159,5 @@ serialize_as_object!(Period, |period, map| {
     if !period.misere {
         map.serialize_entry("grundy", &period.grundy.as_ref().map(|grundy| Named(Some(grundy), "values")))?;
     }
-    map.serialize_entry("notes", &period.notes)?;
+    map.serialize_entry("notes", period.noted())?;
 });

@@ -17,10 +17,12 @@
 //!
 //! # Features
 //!
-//! - `read`: the `read` module, which reads coins as people write them and streams big files.
+//! - `read`: the `read` module, which reads coins as people write them and streams big files,
+//!   and `Request`, which holds all that a front end is asked.
 //! - `json`: results implement `serde::Serialize`, and `serde_json` makes the command's JSON.
 
 mod analysis;
+mod deprecated;
 mod game;
 #[cfg(feature = "json")]
 mod json;
@@ -29,15 +31,22 @@ mod message;
 mod number;
 #[cfg(feature = "read")]
 pub mod read;
+#[cfg(feature = "read")]
+mod request;
 mod solve;
 #[cfg(feature = "read")]
 mod stream;
 pub mod words;
 
-pub use analysis::{Cell, Continuation, Entry, Level, Measure, Mistake, Pattern, Period, Review, Table};
+pub use analysis::{
+    Cell, Continuation, Deal, Entry, Level, Measure, Mistake, Pattern, Period, Review, Table, ValuesLine,
+};
 pub use game::{Extras, Game, Grow, Kind, Move, Outcome, Player, Rules, ScoredMove, Side, Solution, TakeSet};
-pub use message::{Error, ErrorKind, Place};
+pub use kernel::vector_instructions;
+pub use message::{Error, ErrorKind, Note, Place, Setting};
 pub use number::Amount;
+#[cfg(feature = "read")]
+pub use request::Request;
 
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]

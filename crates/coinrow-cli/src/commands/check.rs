@@ -139,7 +139,7 @@ impl Args {
                 Some(FaultJson { input: None, expected: None, got: message, cause: None, replay: None });
             out.json_with_notes(
                 Json { problem: problem.id, verdict: Verdict::CompileError, cases: 0, fault },
-                &[],
+                &[] as &[String],
             )?;
         } else {
             writeln!(out, "{BAD}Compile error.{BAD:#}\n{}", output::escaped(message))?;

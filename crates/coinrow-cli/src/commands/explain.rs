@@ -56,12 +56,12 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         self.game.each_game(false, |reading| {
-            out.notes(reading.notes())?;
-            let game = reading.preview();
+            out.notes(reading.noted())?;
+            let game = reading.game()?;
             let table = game.table(if self.table == "margin" { Measure::Margin } else { Measure::Total })?;
             let cell = self.cell.map(|cell| words::cell(&table, cell)).transpose()?;
             if self.json {
-                return Ok(out.json_with_notes(Explained { table: &table, cell }, reading.notes())?);
+                return Ok(out.json_with_notes(Explained { table: &table, cell }, reading.noted())?);
             }
             if cell.is_none() && table.is_square() && table.size() > MAX_GRID {
                 bail!("a table of {} coins is too big to read: the limit is {MAX_GRID} coins as text; use fewer, or --cell, or --json", table.size());

@@ -18,15 +18,15 @@ use clap::builder::{PossibleValue, TypedValueParser};
 
 /// Parses a value as the library does, in the library's words, and offers names to complete.
 #[derive(Clone)]
-pub struct Parsed<T>(&'static [&'static str], PhantomData<T>);
+pub struct ByLibrary<T>(&'static [&'static str], PhantomData<T>);
 
-impl<T> Parsed<T> {
+impl<T> ByLibrary<T> {
     pub fn new(names: &'static [&'static str]) -> Self {
         Self(names, PhantomData)
     }
 }
 
-impl<T: FromStr<Err = coinrow::Error> + Clone + Send + Sync + 'static> TypedValueParser for Parsed<T> {
+impl<T: FromStr<Err = coinrow::Error> + Clone + Send + Sync + 'static> TypedValueParser for ByLibrary<T> {
     type Value = T;
 
     fn parse_ref(

@@ -3,7 +3,7 @@ use std::io::Write;
 use anyhow::Result;
 use coinrow::{Period, TakeSet, words};
 
-use super::Parsed;
+use super::ByLibrary;
 use crate::output::Output;
 
 /// Prove the pattern of wins and losses of a take set in last-coin
@@ -13,7 +13,7 @@ use crate::output::Output;
 )]
 pub struct Args {
     /// How many coins a move may take: 1,3,4 or 1..5 or any or squares
-    #[arg(long, value_name = "SET", value_parser = Parsed::<TakeSet>::new(&[]), default_value = "1,2", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SET", value_parser = ByLibrary::<TakeSet>::new(&[]), default_value = "1,2", allow_hyphen_values = true)]
     take: TakeSet,
 
     /// Whoever moves last loses
@@ -33,6 +33,6 @@ impl Args {
         } else {
             writeln!(out, "{}", words::period(&period))?;
         }
-        Ok(out.notes(&period.notes)?)
+        Ok(out.notes(period.noted())?)
     }
 }

@@ -4,9 +4,9 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Result, bail};
-use coinrow::{Game, Level, Move, Player, words};
+use coinrow::{Deal, Game, Level, Move, Player, words};
 
-use super::Parsed;
+use super::ByLibrary;
 use crate::input::GameArgs;
 use crate::output::{self, BOLD, COLUMNS, Output};
 
@@ -30,7 +30,7 @@ pub struct Args {
     second: bool,
 
     /// easy errs on 50% of the turns where it can, medium on 20%, perfect never
-    #[arg(long, value_parser = Parsed::<Level>::new(&["easy", "medium", "perfect"]), default_value = "perfect")]
+    #[arg(long, value_parser = ByLibrary::<Level>::new(&["easy", "medium", "perfect"]), default_value = "perfect")]
     level: Level,
 
     /// Fixes the deal and the engine's errors [default: from the clock]
@@ -41,7 +41,7 @@ pub struct Args {
     game: GameArgs,
 }
 
-struct Table<'o> {
+struct Contest<'o> {
     out: &'o mut Output,
     start: Game,
     game: Game,
@@ -70,7 +70,7 @@ impl Args {
                 examples.join(" or ")
             )?;
         }
-        Table { out, start: game.clone(), game, line: Vec::new(), user, level: self.level, seed }.play()
+        Contest { out, start: game.clone(), game, line: Vec::new(), user, level: self.level, seed }.play()
     }
 
     fn given(&self, out: &mut Output) -> Result<Game> {
@@ -82,7 +82,7 @@ impl Args {
             if !games.is_empty() {
                 bail!("there are several games here; give play one");
             }
-            out.notes(reading.notes())?;
+            out.notes(reading.noted())?;
             games.push(reading.into_game()?);
             Ok(())
         })?;
@@ -90,7 +90,7 @@ impl Args {
     }
 
     fn dealt(&self, out: &mut Output, user: Player, seed: u64) -> Result<Game> {
-        let (game, is_puzzle) = Game::deal(&self.game.rules()?, user, seed)?;
+        let Deal { game, is_puzzle, .. } = Deal::new(&self.game.request()?.rules, user, seed)?;
         let promise = match (is_puzzle, game.totals().is_some()) {
             (true, true) => "You can win this row, but not by being greedy.",
             (true, false) => "You can win this.",
@@ -104,7 +104,7 @@ impl Args {
     }
 }
 
-impl Table<'_> {
+impl Contest<'_> {
     fn play(mut self) -> Result<()> {
         let mut typed_ahead = Vec::new();
         let mut drawn = None;

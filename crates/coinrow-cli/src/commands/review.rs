@@ -36,14 +36,17 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         self.game.each_game(false, |reading| {
-            let mut notes = reading.notes().to_vec();
+            let mut notes = reading.noted().to_vec();
             let game = reading.into_game()?;
-            let (line, note) = match &self.line {
-                Some(line) if line.trim().eq_ignore_ascii_case("greedy") => (game.greedy_line()?, None),
-                Some(line) => (game.parse_line(line)?, None),
-                None => game.parse_line_values(self.line_values.as_deref().unwrap_or_default())?,
+            let line = match &self.line {
+                Some(line) if line.trim().eq_ignore_ascii_case("greedy") => game.greedy_line()?,
+                Some(line) => game.parse_line(line)?,
+                None => {
+                    let line = game.line_of_values(self.line_values.as_deref().unwrap_or_default())?;
+                    notes.extend(line.note);
+                    line.moves
+                }
             };
-            notes.extend(note);
             out.notes(&notes)?;
             let review = game.review(&line)?;
             if self.json {

@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use anyhow::Result;
+use coinrow::words::Labels;
 use coinrow::{Extras, Game, Player, Solution, words};
 
 use super::annotated_line;
@@ -44,20 +45,17 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let extras = Extras::default().with_moves(self.moves).with_playout(self.playout);
         self.game.each_game(self.after.is_none() && !self.playout, |reading| {
-            out.notes(reading.notes())?;
-            let mut game = reading.preview().clone();
-            let solution = match &self.after {
+            out.notes(reading.noted())?;
+            let later = self.after.as_ref().map(|line| after(reading.game()?, line)).transpose()?;
+            let solution = match &later {
+                Some(game) => game.solve_with(extras)?,
                 None => reading.solve_with(extras)?,
-                Some(line) => {
-                    game.parse_line(line)?.into_iter().try_for_each(|played| game.play(played))?;
-                    game.solve_with(extras)?
-                }
             };
             if self.json {
-                return Ok(out.json_with_notes(&solution, reading.notes())?);
+                return Ok(out.json_with_notes(&solution, reading.noted())?);
             }
             out.start_game(&reading.echo())?;
-            if self.after.is_some() {
+            if let Some(game) = &later {
                 let taken = game.totals().map(|(first, second)| {
                     format!("first has {}, second has {}, and ", game.amount(first), game.amount(second))
                 });
@@ -66,26 +64,43 @@ impl Args {
                     "After that line, {}{} is to move.\n{}",
                     taken.unwrap_or_default(),
                     game.to_move(),
-                    words::position(&game)
+                    words::position(game)
                 )?;
             }
-            print(out, &game, &solution)
+            print(out, later.as_ref().map_or_else(|| reading.labels(), Labels::from), &solution)?;
+            if let Some(line) = solution.playout() {
+                writeln!(out, "A perfect game, starting with {}:", solution.to_move())?;
+                output::wrapped(
+                    out,
+                    [2, 2],
+                    annotated_line(later.as_ref().unwrap_or(reading.game()?), line),
+                )?;
+            }
+            Ok(())
         })
     }
 }
 
-fn print(out: &mut Output, game: &Game, solution: &Solution) -> Result<()> {
+fn after(start: &Game, line: &str) -> Result<Game> {
+    let mut game = start.clone();
+    for played in start.parse_line(line)? {
+        game.play(played)?;
+    }
+    Ok(game)
+}
+
+fn print(out: &mut Output, labels: Labels, solution: &Solution) -> Result<()> {
     writeln!(out, "{BOLD}{}{BOLD:#}", words::verdict(solution))?;
     let Some(best) = solution.best_move() else { return Ok(writeln!(out, "There is no legal move.")?) };
-    let mover = game.to_move();
+    let mover = solution.to_move();
     if solution.totals().is_none() && solution.outcome().winner() != Some(mover) {
-        writeln!(out, "Every move loses, such as taking {}.", words::taken(game, best))?;
+        writeln!(out, "Every move loses, such as taking {}.", labels.taken(best))?;
     } else {
         writeln!(
             out,
             "Best move{}: take {}.",
             if mover == Player::Second { " for second" } else { "" },
-            words::taken(game, best)
+            labels.taken(best)
         )?;
     }
     if let Some(moves) = solution.moves() {
@@ -94,20 +109,16 @@ fn print(out: &mut Output, game: &Game, solution: &Solution) -> Result<()> {
             moves.iter().map(|each| text(each.played).chars().count()).max().unwrap_or(0)
         };
         let (typed, taken) =
-            (widest(&|played| game.notation(played)), widest(&|played| words::taken(game, played)));
+            (widest(&|played| labels.notation(played)), widest(&|played| labels.taken(played)));
         for each in moves {
-            let result = words::prospect(game, each.outcome, each.margin);
+            let result = labels.prospect(each.outcome, each.margin);
             writeln!(
                 out,
                 "  {:typed$}  take {:taken$}  {result}",
-                game.notation(each.played),
-                words::taken(game, each.played)
+                labels.notation(each.played),
+                labels.taken(each.played)
             )?;
         }
-    }
-    if let Some(line) = solution.playout() {
-        writeln!(out, "A perfect game, starting with {mover}:")?;
-        output::wrapped(out, [2, 2], annotated_line(game, line))?;
     }
     Ok(())
 }

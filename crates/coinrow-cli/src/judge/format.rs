@@ -149,7 +149,7 @@ impl Problem {
             let game = reading?.into_game()?;
             let counts: Vec<_> = game.counts().map(i64::try_from).collect();
             let values = match (self.subject, &counts[..]) {
-                (Subject::Row, [_]) if game.amount(1).to_string() == "1" => game.row(0).to_vec(),
+                (Subject::Row, [_]) if game.decimal_places() == 0 => game.row(0).to_vec(),
                 (Subject::Counts, [Ok(count)]) => vec![*count],
                 _ => bail!(
                     "case {number} is not an argument of {}; it takes {}",

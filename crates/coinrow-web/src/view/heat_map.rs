@@ -3,7 +3,8 @@
 use coinrow::{Cell, Entry, Game, Measure, Table, words};
 use serde::Serialize;
 
-use crate::request::Request;
+use crate::question::Question;
+use crate::terms::PAGE;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -29,12 +30,12 @@ struct Shaded {
 }
 
 impl HeatMap {
-    pub fn new(game: &Game, request: &Request) -> Self {
+    pub fn new(game: &Game, question: &Question) -> Self {
         let measure =
-            if request.margins && game.totals().is_some() { Measure::Margin } else { Measure::Total };
+            if question.margins && game.totals().is_some() { Measure::Margin } else { Measure::Total };
         match game.table(measure) {
-            Ok(table) => Self::of(game, &table, &request.cell),
-            Err(error) => Self { caption: format!("No table: {error}."), ..Self::default() },
+            Ok(table) => Self::of(game, &table, &question.cell),
+            Err(error) => Self { caption: format!("No table: {}.", PAGE.error(&error)), ..Self::default() },
         }
     }
 

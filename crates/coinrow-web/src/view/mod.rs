@@ -5,9 +5,9 @@ mod heat_map;
 
 use coinrow::{Error, Extras, Game, Move, Player, ScoredMove, Side, Solution, words};
 use serde::Serialize;
-use wasm_bindgen::JsError;
 
-use crate::request::Request;
+use crate::question::Question;
+use crate::terms::PAGE;
 use heat_map::HeatMap;
 
 const ROWS_DRAWN: usize = 12;
@@ -83,13 +83,13 @@ impl Step {
 }
 
 impl View {
-    pub fn new(start: &Game, notes: Vec<String>, request: &Request) -> Result<Self, JsError> {
-        let mut line = start.parse_line(&request.line)?;
+    pub fn new(start: &Game, notes: Vec<String>, question: &Question, seed: u64) -> Result<Self, Error> {
+        let mut line = start.parse_line(&question.line)?;
         let (mut game, mut hands) = (start.clone(), [Hand::default(), Hand::default()]);
         let mut steps =
             line.iter().map(|&played| play(&mut game, &mut hands, played)).collect::<Result<Vec<_>, _>>()?;
-        if let Some(level) = request.level()?
-            && let Some(reply) = game.opponent_move(level, request.seed()?)?
+        if let Some(level) = question.level()?
+            && let Some(reply) = game.opponent_move(level, seed)?
         {
             steps.push(play(&mut game, &mut hands, reply)?);
             line.push(reply);
@@ -123,7 +123,7 @@ impl View {
             verdict: words::verdict(&review.perfect),
             status: latest + &now,
             is_over: game.is_over(),
-            is_circle: moves.first().is_some_and(|choice| choice.step.notation.starts_with('@')),
+            is_circle: game.is_joined(),
             rows: game
                 .counts()
                 .take(ROWS_DRAWN)
@@ -135,9 +135,9 @@ impl View {
             has_more_moves: game.legal_moves().nth(moves.len()).is_some(),
             moves,
             perfect_game,
-            review: if line.is_empty() { String::new() } else { words::review(start, &review) },
+            review: if line.is_empty() { String::new() } else { PAGE.review(start, &review) },
             line: steps.into_iter().map(|step| step.notation).collect(),
-            table: HeatMap::new(start, request),
+            table: HeatMap::new(start, question),
         })
     }
 }

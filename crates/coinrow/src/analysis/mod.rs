@@ -9,8 +9,112 @@ mod period;
 mod review;
 mod table;
 
+pub use deal::Deal;
+pub use line_values::ValuesLine;
 pub use opponent::Level;
 pub use period::{Pattern, Period};
 pub use review::{Continuation, Mistake, Review};
 pub(crate) use table::Term;
 pub use table::{Cell, Entry, Measure, Table};
+
+use crate::game::{Game, Move};
+use crate::message::Result;
+use crate::solve::Budget;
+
+impl Game {
+    /// Names the mistakes in a line that starts here.
+    ///
+    /// ```
+    /// let game = coinrow::Game::either_end([3, 2, 10, 4]);
+    /// let review = game.review(&game.parse_line("R")?)?;
+    /// assert_eq!(review.mistakes[0].cost, Some(12));
+    /// # Ok::<(), coinrow::Error>(())
+    /// ```
+    ///
+    /// # Cost
+    ///
+    /// That of [`Game::solve`], whose work every turn then shares. In Game III a turn costs about
+    /// the square root of the row's length.
+    ///
+    /// # Errors
+    ///
+    /// At an illegal move, and those of [`Game::solve`].
+    pub fn review(&self, line: &[Move]) -> Result<Review> {
+        review::review(self, line)
+    }
+
+    /// The table of this game.
+    ///
+    /// # Cost
+    ///
+    /// Every legal move of every cell: n + 1 cells, or about n²/2 in `either-end`.
+    ///
+    /// # Errors
+    ///
+    /// For several rows, a growing limit or a circle, which have no simple table; for margins in
+    /// `last-coin`; and past 100 coins in `either-end` or 2,000 in the other games.
+    pub fn table(&self, measure: Measure) -> Result<Table> {
+        table::table(self, measure)
+    }
+
+    /// The engine's move for the player to move, or `None` when the game is over. The same
+    /// seed, position and turn always give the same move.
+    ///
+    /// When it does not err and is lost, it picks the optimal move that leaves the fewest
+    /// winning replies.
+    ///
+    /// # Cost
+    ///
+    /// That of [`Game::solve`], and up to 1,000 replies to each of up to 1,000 moves.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::solve`].
+    pub fn opponent_move(&self, level: Level, seed: u64) -> Result<Option<Move>> {
+        opponent::next_move(self, level, seed)
+    }
+
+    /// The move that grabs the most: the most value or, in `last-coin`, the most coins. Of equal
+    /// grabs it is the one listed first. `None` when the game is over.
+    ///
+    /// # Cost
+    ///
+    /// One look at each legal move; in `last-coin`, at each row.
+    ///
+    /// # Errors
+    ///
+    /// Past the limit on work.
+    pub fn greedy_move(&self) -> Result<Option<Move>> {
+        greedy::next_move(self, &mut Budget::default())
+    }
+
+    /// The game in which both sides play [`Game::greedy_move`].
+    ///
+    /// # Cost
+    ///
+    /// That of [`Game::greedy_move`] at each turn.
+    ///
+    /// # Errors
+    ///
+    /// Past 1,000,000 moves, or the limit on work.
+    pub fn greedy_line(&self) -> Result<Vec<Move>> {
+        greedy::line(self)
+    }
+
+    /// Reads a line given as the values taken, with `+` between the coins of one move.
+    ///
+    /// Where a value fits several moves, the rest of the line decides. If that leaves a choice,
+    /// the better move is assumed.
+    ///
+    /// # Cost
+    ///
+    /// That of [`Game::solve`], and at each turn every legal move of each way to read the line.
+    ///
+    /// # Errors
+    ///
+    /// In `last-coin`; at values that no legal move takes; past 200 ways to read the line at one
+    /// turn; and those of [`Game::solve`].
+    pub fn line_of_values(&self, text: &str) -> Result<ValuesLine> {
+        line_values::read(self, text)
+    }
+}

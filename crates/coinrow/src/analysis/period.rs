@@ -1,10 +1,9 @@
 //! The repeating pattern of a take set in `last-coin`, proved and not guessed.
 
 use crate::game::TakeSet;
-use crate::message::Result;
-use crate::solve::counts::{Cycle, GrundyValues, Sequence, Table, Wins};
+use crate::message::{Job, Note, Remark, Result, Series};
+use crate::solve::counts::{CountTable, Cycle, GrundyValues, Sequence, Wins};
 use crate::solve::{Budget, check_length};
-use crate::words::grouped;
 
 const MAX_LISTED: usize = 100_000;
 
@@ -24,10 +23,12 @@ pub struct Period {
     /// The pattern of Grundy values; it lists one for each count. `None` if none is proved,
     /// and in misère play.
     pub grundy: Option<Pattern>,
-    /// Why a part is missing.
+    /// Why a part is missing, as sentences.
+    #[deprecated(note = "use `Period::noted`, whose notes any front end can word")]
     pub notes: Vec<String>,
     /// Whether this is for misère play.
     pub misere: bool,
+    noted: Vec<Note>,
 }
 
 /// The smallest pair such that n and n + `period` coins agree for every n from `preperiod`.
@@ -51,42 +52,59 @@ impl Pattern {
 
 impl TakeSet {
     /// For each count of coins from 0 to `most`, whether first wins one row of `last-coin` in
-    /// normal play. Fails past 100,000,000.
+    /// normal play.
+    ///
+    /// # Cost
+    ///
+    /// O(`most`) for each range of takes.
+    ///
+    /// # Errors
+    ///
+    /// Past 100,000,000 coins, or the limit on work.
     pub fn wins_up_to(&self, most: u64) -> Result<Vec<bool>> {
-        check_length(most, Wins::MAX_COUNT, "a list of outcomes")?;
-        let wins = Table::<Wins>::covering(self, most, &mut Budget::default())?;
+        check_length(most, Wins::MAX_COUNT, Job::ListOfOutcomes)?;
+        let wins = CountTable::<Wins>::covering(self, most, &mut Budget::default())?;
         Ok((0..=most).map(|count| wins.entry(count) == 1).collect())
     }
 }
 
 impl Period {
-    /// Finds the pattern, or says in `notes` why not.
+    /// Finds the pattern, or [notes](Period::noted) why not.
+    ///
+    /// # Cost
+    ///
+    /// For one range of takes, the length of the lists. Otherwise O(n) for each range, where n is
+    /// the count by which the period is proved: at most 100,000,000.
+    #[allow(deprecated)]
     pub fn of(take: &TakeSet, misere: bool) -> Self {
-        let mut period = Self { outcomes: None, grundy: None, notes: Vec::new(), misere };
+        let mut period = Self { outcomes: None, grundy: None, notes: Vec::new(), misere, noted: Vec::new() };
         match take.one_range_within(u64::MAX) {
-            _ if take.is_squares() => {
-                period.notes.push("squares has no period: its losing counts never settle into a cycle".into())
-            }
+            _ if take.is_squares() => period.noted.push(Note(Remark::SquaresHaveNoPeriod)),
             Some((1, u64::MAX)) => period.fill_for_any(),
             Some((low, high)) => period.fill_for_range(low, high),
             None => period.fill_from_tables(take),
         }
-        for (pattern, what) in [(&period.outcomes, "losing counts"), (&period.grundy, "Grundy values")] {
+        for (pattern, series) in
+            [(&period.outcomes, Series::Outcomes), (&period.grundy, Series::GrundyValues)]
+        {
             if pattern.as_ref().is_some_and(|pattern| pattern.listed.is_none()) {
-                let limit = grouped(MAX_LISTED as u64);
-                period
-                    .notes
-                    .push(format!("the {what} are not listed: there are more than the limit of {limit}"));
+                period.noted.push(Note(Remark::NotListed { series, most: MAX_LISTED as u64 }));
             }
         }
+        period.notes = period.noted.iter().map(Note::to_string).collect();
         period
+    }
+
+    /// Why a part is missing.
+    pub fn noted(&self) -> &[Note] {
+        &self.noted
     }
 
     fn fill_for_any(&mut self) {
         let losing = u64::from(self.misere);
         self.outcomes = Some(Pattern::new(losing + 1, 1, [losing].into_iter()));
         if !self.misere {
-            self.notes.push("the Grundy values have no period: that of n coins is n".into());
+            self.noted.push(Note(Remark::NimHasNoPeriod));
         }
     }
 
@@ -101,7 +119,7 @@ impl Period {
     fn fill_from_tables(&mut self, take: &TakeSet) {
         // Misère play loses one smallest take after normal play does.
         let shift = if self.misere { take.smallest() } else { 0 };
-        if let Some((wins, Cycle { preperiod, period })) = self.prove::<Wins>(take, "outcomes") {
+        if let Some((wins, Cycle { preperiod, period })) = self.prove::<Wins>(take, Series::Outcomes) {
             let loses = |count: u64| count.checked_sub(shift).is_some_and(|count| wins.entry(count) == 0);
             let last_odd_one = (0..preperiod + shift).rfind(|&count| loses(count) != loses(count + period));
             let preperiod = last_odd_one.map_or(0, |count| count + 1);
@@ -113,21 +131,18 @@ impl Period {
         }
         if !self.misere
             && let Some((values, Cycle { preperiod, period })) =
-                self.prove::<GrundyValues>(take, "Grundy values")
+                self.prove::<GrundyValues>(take, Series::GrundyValues)
         {
             let listed = (0..preperiod + period).map(|count| values.entry(count).into());
             self.grundy = Some(Pattern::new(preperiod, period.into(), listed));
         }
     }
 
-    fn prove<S: Sequence>(&mut self, take: &TakeSet, what: &str) -> Option<(Table<S>, Cycle)> {
-        let table: Result<_> = Table::<S>::covering(take, u64::MAX, &mut Budget::default());
+    fn prove<S: Sequence>(&mut self, take: &TakeSet, series: Series) -> Option<(CountTable<S>, Cycle)> {
+        let table: Result<_> = CountTable::<S>::covering(take, u64::MAX, &mut Budget::default());
         let proved = table.ok().and_then(|table| table.cycle.map(|cycle| (table, cycle)));
         if proved.is_none() {
-            let limit = grouped(S::MAX_COUNT);
-            self.notes.push(format!(
-                "no period of the {what} is proved within the limit of {limit} coins, or the limit on work"
-            ));
+            self.noted.push(Note(Remark::NoPeriodProved { series, most: S::MAX_COUNT }));
         }
         proved
     }

@@ -72,50 +72,40 @@ impl Review {
     }
 }
 
-impl Game {
-    /// Names the mistakes in a line that starts here. Fails on an illegal move, or past a limit.
-    ///
-    /// ```
-    /// let game = coinrow::Game::either_end([3, 2, 10, 4]);
-    /// let review = game.review(&game.parse_line("R")?)?;
-    /// assert_eq!(review.mistakes[0].cost, Some(12));
-    /// # Ok::<(), coinrow::Error>(())
-    /// ```
-    pub fn review(&self, line: &[Move]) -> Result<Review> {
-        let mut solver = Solver::new(self)?;
-        let perfect = solver.solve(self, Extras::default())?;
-        let mut game = self.clone();
-        let (mut legal_line, mut mistakes) = (Vec::with_capacity(line.len()), Vec::new());
-        // For each player: the mistakes so far, and whether one changed the outcome.
-        let mut records = [(0, false); 2];
-        for &wanted in line {
-            let played = game.check(wanted, None)?;
-            let (value, better) = solver.best(&game.position)?;
-            let score = solver.score(&game.position, played)?;
-            if let Some(better) = better.filter(|_| score < value) {
-                let [outcome_before, outcome_after] =
-                    [value, score].map(|rest| Outcome::of_margin(game.final_margin(rest)));
-                let (count, decided) = &mut records[game.to_move() as usize];
-                let decides = outcome_before != outcome_after;
-                let continued = *count < CONTINUED_MISTAKES || (decides && !*decided);
-                (*count, *decided) = (*count + 1, *decided || decides);
-                mistakes.push(Mistake {
-                    turn: game.moves_played + 1,
-                    player: game.to_move(),
-                    played,
-                    better,
-                    cost: game.totals().map(|_| value - score),
-                    outcome_before,
-                    outcome_after,
-                    continuation: continued.then(|| continuation(&mut solver, &game)).transpose()?,
-                });
-            }
-            game.advance(played);
-            legal_line.push(played);
+pub(super) fn review(start: &Game, line: &[Move]) -> Result<Review> {
+    let mut solver = Solver::new(start)?;
+    let perfect = solver.solve(start, Extras::default())?;
+    let mut game = start.clone();
+    let (mut legal_line, mut mistakes) = (Vec::with_capacity(line.len()), Vec::new());
+    // For each player: the mistakes so far, and whether one changed the outcome.
+    let mut records = [(0, false); 2];
+    for &wanted in line {
+        let played = game.check(wanted)?;
+        let mut valued = solver.evaluate(&game.position)?;
+        let (value, better, score) = (valued.value, valued.best_move()?, valued.score(played)?);
+        if let Some(better) = better.filter(|_| score < value) {
+            let [outcome_before, outcome_after] =
+                [value, score].map(|rest| Outcome::of_margin(game.final_margin(rest)));
+            let (count, decided) = &mut records[game.to_move() as usize];
+            let decides = outcome_before != outcome_after;
+            let continued = *count < CONTINUED_MISTAKES || (decides && !*decided);
+            (*count, *decided) = (*count + 1, *decided || decides);
+            mistakes.push(Mistake {
+                turn: game.moves_played + 1,
+                player: game.to_move(),
+                played,
+                better,
+                cost: game.totals().map(|_| value - score),
+                outcome_before,
+                outcome_after,
+                continuation: continued.then(|| continuation(&mut solver, &game)).transpose()?,
+            });
         }
-        let Continuation { moves: finish, result } = continuation(&mut solver, &game)?;
-        Ok(Review { line: legal_line, mistakes, perfect, result, finish })
+        game.advance(played);
+        legal_line.push(played);
     }
+    let Continuation { moves: finish, result } = continuation(&mut solver, &game)?;
+    Ok(Review { line: legal_line, mistakes, perfect, result, finish })
 }
 
 fn continuation(solver: &mut Solver, game: &Game) -> Result<Continuation> {

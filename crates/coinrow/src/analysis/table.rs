@@ -1,9 +1,8 @@
 //! The dynamic-programming table that a learner would write.
 
 use crate::game::{Game, Kind, Move, Position, Span};
-use crate::message::{Error, Result};
+use crate::message::{BadRules, Limit, Obstacle, Result};
 use crate::solve::Solver;
-use crate::words::grouped;
 
 const MAX_LIST: u64 = 2_000;
 const MAX_SQUARE: u64 = 100;
@@ -79,58 +78,43 @@ pub(crate) struct Term {
     pub best: bool,
 }
 
-impl Game {
-    /// The table of this game. Fails for rules that have no simple table, and past 100 coins
-    /// in `either-end` or 2,000 in the other games.
-    pub fn table(&self, measure: Measure) -> Result<Table> {
-        self.check_table(measure)?;
-        let mut solver = Solver::new(self)?;
-        let mut table = Table { game: self.clone(), measure, results: Vec::new() };
-        for len in 0..=table.size() {
-            let starts = if table.is_square() { table.size() - len + 1 } else { 1 };
-            let mut results = Vec::new();
-            for start in 0..starts {
-                let at = table.position(start, len);
-                let (value, best) = solver.best(&at)?;
-                let total = best.map_or(0, |best| {
-                    let reply = table.result(self.board.change(&at, best).span);
-                    self.board.gain(&at, best) + reply.total - reply.value
-                });
-                results.push(Stretch { value, total, best });
-            }
-            table.results.push(results);
+pub(super) fn table(game: &Game, measure: Measure) -> Result<Table> {
+    check_table(game, measure)?;
+    let mut solver = Solver::new(game)?;
+    let mut table = Table { game: game.clone(), measure, results: Vec::new() };
+    for len in 0..=table.size() {
+        let starts = if table.is_square() { table.size() - len + 1 } else { 1 };
+        let mut results = Vec::new();
+        for start in 0..starts {
+            let at = table.position(start, len);
+            let (value, best) = solver.best(&at)?;
+            let total = best.map_or(0, |best| {
+                let reply = table.result(game.board.change(&at, best).span);
+                game.board.gain(&at, best) + reply.total - reply.value
+            });
+            results.push(Stretch { value, total, best });
         }
-        Ok(table)
+        table.results.push(results);
     }
+    Ok(table)
+}
 
-    fn check_table(&self, measure: Measure) -> Result<()> {
-        let rules = self.rules();
-        let obstacles = [
-            (self.counts().len() > 1, "several rows have"),
-            (rules.grow.is_some(), "a growing limit has"),
-            (self.position.joined, "a circle has"),
-        ];
-        if let Some((_, obstacle)) = obstacles.iter().find(|obstacle| obstacle.0) {
-            return Err(Error::rules(
-                format!("{obstacle} no simple table"),
-                "solve --moves scores every move instead",
-            ));
-        }
-        if measure == Measure::Margin && !rules.kind.has_values() {
-            return Err(Error::rules("last-coin has no margins", "drop --table margin"));
-        }
-        let (coins, most) =
-            (self.position.longest_row(), if rules.kind == Kind::EitherEnd { MAX_SQUARE } else { MAX_LIST });
-        if coins > most {
-            let cause = format!(
-                "a table of {} coins is too big to read: the limit is {} coins",
-                grouped(coins),
-                grouped(most)
-            );
-            return Err(Error::limit(cause, "use fewer, or solve --moves"));
-        }
-        Ok(())
+fn check_table(game: &Game, measure: Measure) -> Result<()> {
+    let rules = game.rules();
+    let obstacles = [
+        (game.counts().len() > 1, Obstacle::SeveralRows),
+        (rules.grow.is_some(), Obstacle::GrowingLimit),
+        (game.is_joined(), Obstacle::Circle),
+    ];
+    if let Some((_, obstacle)) = obstacles.into_iter().find(|obstacle| obstacle.0) {
+        return Err(BadRules::NoTable(obstacle).into());
     }
+    if measure == Measure::Margin && !rules.kind.has_values() {
+        return Err(BadRules::MarginsWithoutValues.into());
+    }
+    let len = game.position.longest_row();
+    let most = if rules.kind == Kind::EitherEnd { MAX_SQUARE } else { MAX_LIST };
+    if len > most { Err(Limit::TableSize { len, most }.into()) } else { Ok(()) }
 }
 
 impl Table {

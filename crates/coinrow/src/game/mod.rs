@@ -1,4 +1,4 @@
-//! A game in progress.
+//! What a game is, said once: the rules, the moves and their notation, and a game in progress.
 
 mod board;
 mod moves;
@@ -11,14 +11,13 @@ use std::sync::Arc;
 
 pub(crate) use board::{Board, Change, Position, Span, sum};
 pub use moves::{Move, Player, Side};
-pub(crate) use notation::split_line;
+pub(crate) use notation::{refuse_move, split_line};
 pub use rules::{Grow, Kind, Rules};
 pub use solution::{Extras, Outcome, ScoredMove, Solution};
 pub use take::TakeSet;
 
-use crate::message::{Error, ErrorKind, Result};
+use crate::message::{BadInput, BadRules, MoveFlaw, Result};
 use crate::number::{Amount, MAX_PLACES};
-use crate::solve::Solver;
 
 /// Rules, coins, and the moves played so far. Clones share the coins, so keeping a clone is
 /// the way to undo.
@@ -47,11 +46,14 @@ impl Game {
     }
 
     /// A `last-coin` game under any rules, with a count for each row.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are not [valid](Rules::validate), or are for a game with values.
     pub fn with_counts(rules: Rules, counts: impl Into<Vec<u64>>) -> Result<Self> {
         rules.validate()?;
         if rules.kind.has_values() {
-            let cause = format!("{} needs the coins' values, not counts", rules.kind);
-            return Err(Error::rules(cause, "use Game::with_rows"));
+            return Err(BadRules::CountsForValues { game: rules.kind.name() }.into());
         }
         let mut counts = counts.into();
         if counts.is_empty() {
@@ -61,25 +63,32 @@ impl Game {
     }
 
     /// A `one-end` or `either-end` game under any rules, with the values in each row.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are not [valid](Rules::validate), are for `last-coin`, or make a circle of
+    /// several rows.
     pub fn with_rows(rules: Rules, rows: impl Into<Vec<Vec<i64>>>) -> Result<Self> {
         Self::with_decimal_rows(rules, rows, 0)
     }
 
     /// Like [`Game::with_rows`], for coins that were scaled up by `places` decimal places, at
     /// most 9. Results stay scaled, except in words, in JSON and through [`Game::amount`].
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::with_rows`], and for more than 9 places.
     pub fn with_decimal_rows(rules: Rules, rows: impl Into<Vec<Vec<i64>>>, places: u8) -> Result<Self> {
         rules.validate()?;
         let mut rows = rows.into();
         if !rules.kind.has_values() {
-            return Err(Error::rules("last-coin needs counts, not values", "use Game::with_counts"));
+            return Err(BadRules::ValuesForCounts.into());
         }
         if rules.circle && rows.len() > 1 {
-            let cause = format!("--circle joins the ends of one row, and there are {}", rows.len());
-            return Err(Error::rules(cause, "give one row, or drop it"));
+            return Err(BadRules::CircleOfRows { rows: rows.len() }.into());
         }
         if places > MAX_PLACES {
-            let cause = format!("{places} decimal places are past the limit of {MAX_PLACES}");
-            return Err(Error::new(ErrorKind::Input, cause, "round the coins"));
+            return Err(BadInput::TooManyPlaces { places }.into());
         }
         if rows.is_empty() {
             rows.push(Vec::new());
@@ -97,16 +106,6 @@ impl Game {
         Self { board: Arc::new(board), position, totals: (0, 0), moves_played: 0 }
     }
 
-    /// Who wins from here, by how much, and the best move. Fails only past a limit.
-    pub fn solve(&self) -> Result<Solution> {
-        self.solve_with(Extras::default())
-    }
-
-    /// [`Game::solve`], and from the same work every move's score or a whole game.
-    pub fn solve_with(&self, extras: Extras) -> Result<Solution> {
-        Solver::new(self)?.solve(self, extras)
-    }
-
     /// The legal moves: by row, then left before right, then by the number of coins.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + '_ {
         self.board.moves(&self.position)
@@ -117,11 +116,53 @@ impl Game {
         self.legal_moves().next().is_none()
     }
 
-    /// Plays a move. An illegal one changes nothing, and its error lists the legal moves.
+    /// Plays a move.
+    ///
+    /// # Cost
+    ///
+    /// O(1), after one pass over the coins the first time that a move takes over 16.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal. Nothing changes then, and the error lists the legal moves.
     pub fn play(&mut self, wanted: Move) -> Result<()> {
-        let legal = self.check(wanted, None)?;
+        let legal = self.check(wanted)?;
         self.advance(legal);
         Ok(())
+    }
+
+    /// Reads moves separated by commas or spaces, and checks that each is legal in its turn.
+    ///
+    /// ```
+    /// let mut game = coinrow::Game::either_end([3, 2, 10, 4]);
+    /// for played in game.parse_line("R, right")? {
+    ///     game.play(played)?;
+    /// }
+    /// assert_eq!(game.totals(), Some((4, 10)));
+    /// # Ok::<(), coinrow::Error>(())
+    /// ```
+    ///
+    /// # Cost
+    ///
+    /// That of playing the moves.
+    ///
+    /// # Errors
+    ///
+    /// At the first move that is malformed or illegal, with its [turn](crate::Place::Turn).
+    pub fn parse_line(&self, text: &str) -> Result<Vec<Move>> {
+        notation::parse_line(self, text)
+    }
+
+    /// A move as [`Game::parse_line`] reads it.
+    pub fn notation(&self, written: Move) -> String {
+        notation::notation(self, written)
+    }
+
+    /// The move as `legal_moves` lists it, or the error that lists them.
+    pub(crate) fn check(&self, wanted: Move) -> Result<Move> {
+        let name = |written| self.notation(written);
+        let legal = self.board.legal(&self.position, wanted);
+        legal.ok_or_else(|| refuse_move(self, &name(wanted), MoveFlaw::Illegal, name))
     }
 
     pub(crate) fn advance(&mut self, legal: Move) {
@@ -163,6 +204,21 @@ impl Game {
     pub fn coins_taken(&self, wanted: Move) -> &[i64] {
         let legal = self.board.legal(&self.position, wanted);
         legal.map_or(&[], |legal| self.board.coins(legal.row, self.board.taken(&self.position, legal)))
+    }
+
+    /// Whether the row is a circle that no move has opened yet.
+    pub fn is_joined(&self) -> bool {
+        self.position.joined
+    }
+
+    /// The decimal places by which coins, totals and margins are scaled up.
+    pub fn decimal_places(&self) -> u8 {
+        self.board.places
+    }
+
+    /// First's margin at the end, given the value of the rest to the player to move.
+    pub(crate) fn final_margin(&self, value: i128) -> i128 {
+        self.totals.0 - self.totals.1 + self.to_move().sign() * value
     }
 
     /// A coin, total or margin of this game, ready to display with its decimal places.

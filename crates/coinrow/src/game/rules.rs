@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::TakeSet;
-use crate::message::{Error, Result};
-use crate::words::quote;
+use crate::message::{BadRules, Error, Result};
 
 /// One of the three games. It parses from its name or from `I`, `II` or `III`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +51,14 @@ impl Kind {
     pub fn has_values(self) -> bool {
         self != Self::LastCoin
     }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::LastCoin => "last-coin",
+            Self::OneEnd => "one-end",
+            Self::EitherEnd => "either-end",
+        }
+    }
 }
 
 impl Rules {
@@ -95,22 +102,37 @@ impl Rules {
         &self.take
     }
 
+    /// Whether whoever moves last loses.
+    pub fn is_misere(&self) -> bool {
+        self.misere
+    }
+
+    /// Whether the row starts as a circle.
+    pub fn is_circle(&self) -> bool {
+        self.circle
+    }
+
+    /// How the limit on a take grows, if it does.
+    pub fn grow(&self) -> Option<Grow> {
+        self.grow
+    }
+
     /// Checks that the options fit the game and each other. Making a game checks this too.
+    ///
+    /// # Errors
+    ///
+    /// For misère play with values, a circle with one open end, and a growing limit whose take
+    /// set is not 1 up to some number.
     pub fn validate(&self) -> Result<()> {
-        let kind = self.kind;
-        if self.misere && kind.has_values() {
-            let cause = format!("--misere is about who moves last, but {kind} is won by the larger total");
-            return Err(Error::rules(cause, "drop it, or play last-coin"));
+        let Self { kind, take, misere, circle, grow } = self;
+        if *misere && kind.has_values() {
+            return Err(BadRules::MisereWithValues { game: kind.name() }.into());
         }
-        if self.circle && kind != Kind::EitherEnd {
-            let cause = format!("--circle needs both ends open, and {kind} has one");
-            return Err(Error::rules(cause, "drop it, or play either-end"));
+        if *circle && *kind != Kind::EitherEnd {
+            return Err(BadRules::CircleWithOneEnd { game: kind.name() }.into());
         }
-        if self.grow.is_some() && self.take.as_limit().is_none() {
-            let take = quote(&self.take.to_string());
-            let cause =
-                format!("with --grow, --take gives the opening limit, and {take} is not 1 up to a limit");
-            return Err(Error::rules(cause, "write it like 1..3, or any"));
+        if grow.is_some() && take.as_limit().is_none() {
+            return Err(BadRules::GrowthWithoutLimit { take: take.to_string() }.into());
         }
         Ok(())
     }
@@ -129,21 +151,14 @@ impl FromStr for Kind {
             "last-coin" | "i" => Ok(Self::LastCoin),
             "one-end" | "ii" => Ok(Self::OneEnd),
             "either-end" | "iii" => Ok(Self::EitherEnd),
-            _ => Err(Error::rules(
-                format!("{} is not a game", quote(name)),
-                "name last-coin (I), one-end (II) or either-end (III)",
-            )),
+            _ => Err(BadRules::UnknownGame(name.into()).into()),
         }
     }
 }
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::LastCoin => "last-coin",
-            Self::OneEnd => "one-end",
-            Self::EitherEnd => "either-end",
-        })
+        f.pad(self.name())
     }
 }
 
@@ -154,10 +169,7 @@ impl FromStr for Grow {
         match name.to_ascii_lowercase().as_str() {
             "double-last" => Ok(Self::DoubleLast),
             "double-max" => Ok(Self::DoubleMax),
-            _ => Err(Error::rules(
-                format!("{} is not a way to grow", quote(name)),
-                "name double-last or double-max",
-            )),
+            _ => Err(BadRules::UnknownGrowth(name.into()).into()),
         }
     }
 }
@@ -168,22 +180,5 @@ impl fmt::Display for Grow {
             Self::DoubleLast => "double-last",
             Self::DoubleMax => "double-max",
         })
-    }
-}
-
-/// The rules as the command takes them, such as `one-end --take 1..3`.
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.kind)?;
-        if self.take != Self::new(self.kind).take {
-            write!(f, " --take {}", self.take)?;
-        }
-        if self.misere {
-            f.write_str(" --misere")?;
-        }
-        if self.circle {
-            f.write_str(" --circle")?;
-        }
-        self.grow.map_or(Ok(()), |grow| write!(f, " --grow {grow}"))
     }
 }

@@ -4,10 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::message::{Error, Result};
-use crate::words::quote;
-
-const CURE: &str = "write takes of 1 or more, like 1,3,4 or 1..5 or any or squares";
+use crate::message::{BadRules, Error, Result};
 
 /// How many coins a move may take. It parses from `1,3,4`, `1..5` (inclusive),
 /// `1..3,7`, `any` and `squares`.
@@ -32,12 +29,20 @@ impl TakeSet {
         Self(Takes::Squares)
     }
 
-    /// Exactly these takes. Fails if there are none, or one is 0.
+    /// Exactly these takes.
+    ///
+    /// # Errors
+    ///
+    /// If there are none, or one is 0.
     pub fn of(takes: impl IntoIterator<Item = u64>) -> Result<Self> {
         Self::from_ranges(takes.into_iter().map(|take| (take, take)).collect())
     }
 
-    /// Every take in a range. Fails if it is empty or holds 0.
+    /// Every take in a range.
+    ///
+    /// # Errors
+    ///
+    /// If it is empty, or holds 0.
     pub fn range(takes: RangeInclusive<u64>) -> Result<Self> {
         Self::from_ranges(vec![takes.into_inner()])
     }
@@ -56,11 +61,10 @@ impl TakeSet {
         let mut merged: Vec<(u64, u64)> = Vec::new();
         for (low, high) in ranges {
             if low > high {
-                let cause = format!("the range {low}..{high} is empty");
-                return Err(Error::rules(cause, "put the smaller take first"));
+                return Err(BadRules::EmptyRange { low, high }.into());
             }
             if low == 0 {
-                return Err(Error::rules("a take of 0 would be a pass, which no game allows", CURE));
+                return Err(BadRules::TakeOfZero.into());
             }
             match merged.last_mut() {
                 Some(last) if low - 1 <= last.1 => last.1 = last.1.max(high),
@@ -68,7 +72,7 @@ impl TakeSet {
             }
         }
         if merged.is_empty() {
-            return Err(Error::rules("the take set is empty", CURE));
+            return Err(BadRules::NoTakes.into());
         }
         Ok(Self(Takes::Ranges(merged)))
     }
@@ -142,7 +146,7 @@ impl FromStr for TakeSet {
             let bounds = part.split_once("..=").or_else(|| part.split_once(".."));
             let (low, high) = bounds.unwrap_or((part, part));
             let range = low.parse().ok().zip(high.parse().ok());
-            range.ok_or_else(|| Error::rules(format!("{} is not a take", quote(part)), CURE))
+            range.ok_or_else(|| BadRules::NotATake(part.into()).into())
         };
         let parts = text.split(|c: char| c == ',' || c.is_whitespace());
         Self::from_ranges(parts.filter(|part| !part.is_empty()).map(parse_range).collect::<Result<_>>()?)

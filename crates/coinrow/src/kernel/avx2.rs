@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use super::portable::{self, each_group, pick_peaks};
-use super::{GROUP, Stats};
+use super::{GROUP, Integer, Stats};
 
 /// For each mask of four lanes, the 32-bit indices that move those lanes to the front.
 const COMPRESS: [[i32; 8]; 16] = {
@@ -32,9 +32,9 @@ pub(super) fn stats(coins: &[i64]) -> Stats {
 }
 
 #[target_feature(enable = "avx2")]
-fn load<T>(values: &[T]) -> __m256i {
+fn load<T: Integer>(values: &[T]) -> __m256i {
     assert!(size_of_val(values) >= 32);
-    // SAFETY: the slice holds 32 bytes, and is one of integers wherever this is called.
+    // SAFETY: the slice holds 32 bytes, and all of them are initialised, as integers are.
     unsafe { _mm256_loadu_si256(values.as_ptr().cast()) }
 }
 

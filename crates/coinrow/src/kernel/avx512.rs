@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use super::portable::{self, each_group, pick_peaks};
-use super::{GROUP, Stats};
+use super::{GROUP, Integer, Stats};
 
 pub(super) fn detected() -> bool {
     super::avx2::detected()
@@ -20,9 +20,9 @@ pub(super) fn stats(coins: &[i64]) -> Stats {
 }
 
 #[target_feature(enable = "avx512f")]
-fn load<T>(values: &[T]) -> __m512i {
+fn load<T: Integer>(values: &[T]) -> __m512i {
     assert!(size_of_val(values) >= 64);
-    // SAFETY: the slice holds 64 bytes, and is one of integers wherever this is called.
+    // SAFETY: the slice holds 64 bytes, and all of them are initialised, as integers are.
     unsafe { _mm512_loadu_si512(values.as_ptr().cast()) }
 }
 

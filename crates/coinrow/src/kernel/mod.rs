@@ -17,6 +17,11 @@ mod tests;
 
 use std::sync::OnceLock;
 
+use crate::message::{BadRules, Result};
+
+/// What `COINROW_VECTORS` may be, on any processor.
+const NAMES: [&str; 3] = ["portable", "avx2", "avx512"];
+
 /// Coins that one step of `fuse_pass` looks at: one for each bit of a mask.
 const GROUP: usize = 64;
 
@@ -44,17 +49,51 @@ impl Isa {
         all.into_iter().filter_map(|(isa, detected)| detected.then_some(isa)).collect()
     }
 
-    /// The fastest one, or the one that `COINROW_VECTORS` names if the processor has it.
+    fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+
+    /// The one of this name if the processor has it, or else the fastest.
+    fn named(wanted: &str) -> Self {
+        let available = Self::available();
+        let named = available.iter().find(|isa| isa.name().eq_ignore_ascii_case(wanted));
+        *named.or(available.last()).unwrap_or(&Self::Portable)
+    }
+
     fn chosen() -> Self {
         static CHOSEN: OnceLock<Isa> = OnceLock::new();
-        *CHOSEN.get_or_init(|| {
-            let wanted = std::env::var("COINROW_VECTORS").unwrap_or_default();
-            let available = Self::available();
-            let named = available.iter().find(|isa| format!("{isa:?}").eq_ignore_ascii_case(&wanted));
-            *named.or(available.last()).unwrap_or(&Self::Portable)
-        })
+        *CHOSEN.get_or_init(|| Self::named(&wanted()))
     }
 }
+
+fn wanted() -> String {
+    std::env::var_os("COINROW_VECTORS").unwrap_or_default().to_string_lossy().into()
+}
+
+/// The vector instructions in use: `portable`, `avx2` or `avx512`. They change the speed, and never
+/// a result. They are those that the variable `COINROW_VECTORS` names if the processor has them,
+/// or else its fastest.
+///
+/// # Errors
+///
+/// If the variable is set to any other name.
+pub fn vector_instructions() -> Result<&'static str> {
+    let name = wanted();
+    if !name.is_empty() && !NAMES.iter().any(|known| known.eq_ignore_ascii_case(&name)) {
+        return Err(BadRules::UnknownVectors { name, known: &NAMES }.into());
+    }
+    Ok(Isa::chosen().name())
+}
+
+/// Integers, which have no padding, so that every byte of one may be loaded.
+#[cfg(target_arch = "x86_64")]
+trait Integer {}
+#[cfg(target_arch = "x86_64")]
+impl Integer for u8 {}
+#[cfg(target_arch = "x86_64")]
+impl Integer for i32 {}
+#[cfg(target_arch = "x86_64")]
+impl Integer for i64 {}
 
 macro_rules! dispatch {
     ($isa:expr, $kernel:ident($($argument:expr),*)) => {

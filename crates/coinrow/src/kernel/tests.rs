@@ -55,6 +55,30 @@ fn text_and_gaps() -> impl Strategy<Value = (String, Gaps)> {
     })
 }
 
+/// Asked of the processor itself, so that a kernel cannot drop out of the tests below unseen.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn each_instruction_set_that_the_processor_has_is_chosen_by_its_name() {
+    use std::io::Write;
+
+    let sets = [
+        ("portable", true),
+        ("avx2", is_x86_feature_detected!("avx2")),
+        ("avx512", is_x86_feature_detected!("avx512vbmi2")),
+    ];
+    for (name, is_present) in sets {
+        assert_eq!(Isa::named(name).name() == name, is_present, "{name}");
+        if !is_present {
+            // Not `eprintln!`, which the test harness hides.
+            writeln!(
+                std::io::stderr().lock(),
+                "skipped: the {name} kernels, which this processor cannot run"
+            )
+            .unwrap();
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
 

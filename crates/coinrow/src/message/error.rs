@@ -1,20 +1,19 @@
-//! Errors: each one says the place, the cause and the cure.
+//! An error: its cause, and where it lies.
 
-use std::fmt;
+use super::{BadInput, BadMove, BadRules, Cause, IoFailure, Limit};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a job could not be done. It displays as one sentence.
+/// Why a job could not be done. It displays as one sentence, with the place, the cause and the
+/// cure; [`Terms`](crate::words::Terms) words it for a front end other than the command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    kind: ErrorKind,
+    cause: Cause,
     game: Option<u64>,
     place: Option<Place>,
-    cause: String,
-    cure: String,
 }
 
 /// The broad class of an [`Error`].
@@ -50,18 +49,42 @@ pub enum Place {
     Turn(u64),
 }
 
+/// Each class of cause becomes an error of one kind.
+macro_rules! classes {
+    ($($class:ident => $kind:ident),*) => {
+        $(
+            impl From<$class> for Error {
+                fn from(cause: $class) -> Self {
+                    Self(Box::new(Details { cause: Cause::$kind(cause), game: None, place: None }))
+                }
+            }
+        )*
+
+        impl Error {
+            /// The broad class of the error.
+            pub fn kind(&self) -> ErrorKind {
+                match self.0.cause {
+                    $(Cause::$kind(_) => ErrorKind::$kind),*
+                }
+            }
+        }
+    };
+}
+classes!(BadRules => Rules, BadInput => Input, BadMove => Move, Limit => Limit, IoFailure => Io);
+
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>, cure: impl Into<String>) -> Self {
-        let (cause, cure) = (cause.into(), cure.into());
-        Self(Box::new(Details { kind, game: None, place: None, cause, cure }))
+    /// Where the error lies, if it has one place.
+    pub fn place(&self) -> Option<Place> {
+        self.0.place
     }
 
-    pub(crate) fn rules(cause: impl Into<String>, cure: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Rules, cause, cure)
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.0.cause
     }
 
-    pub(crate) fn limit(cause: impl Into<String>, cure: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Limit, cause, cure)
+    /// Which game of a batch it is in, from 1.
+    pub(crate) fn game(&self) -> Option<u64> {
+        self.0.game
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {
@@ -69,43 +92,20 @@ impl Error {
         self
     }
 
-    #[cfg(feature = "read")]
     pub(crate) fn in_game(mut self, game: u64) -> Self {
         self.0.game = Some(game);
         self
     }
+}
 
-    /// The broad class of the error.
-    pub fn kind(&self) -> ErrorKind {
-        self.0.kind
-    }
-
-    /// Where the error lies, if it has one place.
-    pub fn place(&self) -> Option<Place> {
-        self.0.place
+impl BadInput {
+    pub(crate) fn at(self, place: Place) -> Error {
+        Error::from(self).at(place)
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.0.game, self.0.place) {
-            (Some(game), Some(place)) => write!(f, "game {game}, {place}: ")?,
-            (Some(game), None) => write!(f, "game {game}: ")?,
-            (None, Some(place)) => write!(f, "{place}: ")?,
-            (None, None) => {}
-        }
-        write!(f, "{}; {}", self.0.cause, self.0.cure)
-    }
-}
-
-impl std::error::Error for Error {}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Text { line, column } => write!(f, "line {line}, column {column}"),
-            Self::Argument(number) => write!(f, "coin argument {number}"),
-            Self::Turn(turn) => write!(f, "turn {turn}"),
-        }
+impl Limit {
+    pub(crate) fn at(self, place: Place) -> Error {
+        Error::from(self).at(place)
     }
 }

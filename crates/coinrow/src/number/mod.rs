@@ -1,6 +1,13 @@
 //! Exact numbers, read and written.
 
+// Without the reader, only a line's values are parsed.
+#![cfg_attr(not(feature = "read"), allow(dead_code, unused_imports))]
+
 mod amount;
+mod grouped;
+mod parse;
 
 pub use amount::Amount;
 pub(crate) use amount::MAX_PLACES;
+pub(crate) use grouped::{Mark, mark_among, parse_cell};
+pub(crate) use parse::{CENT, Flaw, Number, is_currency, parse};

@@ -1,35 +1,25 @@
 //! Which of several labelled values hold the coins.
 
-use super::draft::one_row_or_two;
 use super::fields::{self, Field, Value};
 use super::label::Label;
-use super::row::{Row, broken_promise};
-use super::{Settings, fault, line_of};
-use crate::message::{Place, Result};
-use crate::words::quote;
+use super::row::Row;
+use super::{Settings, line_of};
+use crate::message::{BadInput, CountCure, Place, Remark, Result};
 
 /// Unlabelled lists side by side are the rows of one game, and those with one label are games.
 pub(super) fn games_in_line(
     mut rows: Vec<Field>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Remark>,
     settings: &Settings,
 ) -> Result<Vec<Field>> {
     let [first, second, ..] = &rows[..] else { return Ok(rows) };
     let (label, place) = (first.label.clone(), first.place);
     if rows[1..].iter().all(|row| row.label.is_empty()) {
         if !rows.iter().all(Field::is_list) {
-            return Err(fault(
-                second.place,
-                "some of these coins stand in brackets and some do not",
-                "bracket each row, or pass --layout plain for one row",
-            ));
+            return Err(BadInput::PartlyBracketed.at(second.place));
         }
         if !settings.from_arguments {
-            notes.push(format!(
-                "the {} lists on line {} were read as the rows of one game",
-                rows.len(),
-                line_of(place)
-            ));
+            notes.push(Remark::ListsAreRows { lists: rows.len(), line: line_of(place) });
         }
         return Ok(vec![Field { label, place, value: Value::Rows(fields::merge_rows(rows.into_iter())?) }]);
     }
@@ -62,15 +52,15 @@ pub(super) fn row_of_singles(singles: &mut Vec<Field>, settings: &Settings) -> R
                     && run.first.units != 0
                     && settings.column.is_none() =>
             {
-                return Err(broken_promise(
-                    single.place,
-                    run.first.amount(),
-                    0,
-                    "give the coins' values too",
-                ));
+                let cause = BadInput::WrongCount {
+                    promised: run.first.amount(),
+                    found: 0,
+                    cure: CountCure::GiveValues,
+                };
+                return Err(cause.at(single.place));
             }
             Value::Bare(_) if label.is_empty() && place.is_some() => {
-                return Err(one_row_or_two(single.place));
+                return Err(BadInput::OneRowOrTwo.at(single.place));
             }
             Value::Bare(run) => row.append(run.row).map_err(|error| error.at(single.place))?,
             Value::Text(error) => return Err(error),
@@ -85,11 +75,11 @@ pub(super) fn row_of_singles(singles: &mut Vec<Field>, settings: &Settings) -> R
     })
 }
 
-/// The label that the coins stand under: the only one, the one that `--column` names, or the
+/// The label that the coins stand under: the only one, the one that the column setting names, or the
 /// only likely one.
 fn choose_label(
     fields: &[Field],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Remark>,
     settings: &Settings,
     is_likely: impl Fn(&Label) -> bool,
 ) -> Result<Label> {
@@ -100,25 +90,15 @@ fn choose_label(
     let is_wanted = |label: &&&Label| {
         settings.column.as_ref().map_or_else(|| is_likely(label), |column| label.is_named(column))
     };
-    let names = || labels.iter().take(NAMED).map(|label| quote(&label.0)).collect::<Vec<_>>().join(", ");
+    let names = || labels.iter().take(NAMED).map(|label| label.0.clone()).collect();
     match (&labels[..], &labels.iter().filter(is_wanted).collect::<Vec<_>>()[..]) {
         ([only], _) => Ok((*only).clone()),
         (_, [chosen]) => {
-            notes.extend(
-                settings
-                    .column
-                    .is_none()
-                    .then(|| format!("of {}, the coins were read from {}", names(), quote(&chosen.0))),
-            );
+            if settings.column.is_none() {
+                notes.push(Remark::LabelChosen { chosen: chosen.0.clone(), labels: names() });
+            }
             Ok((**chosen).clone())
         }
-        _ => {
-            let cause = format!("numbers stand under several labels: {}", names());
-            Err(fault(
-                fields[0].place,
-                cause,
-                "name the coins' label with --column, or pass --layout plain if all are coins",
-            ))
-        }
+        _ => Err(BadInput::SeveralLabels(names()).at(fields[0].place)),
     }
 }

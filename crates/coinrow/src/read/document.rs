@@ -3,21 +3,21 @@
 use std::collections::VecDeque;
 
 use super::choice::{games_in_line, row_of_singles};
-use super::draft::{Draft, one_row_or_two};
+use super::draft::Draft;
 use super::fields::{self, Field, Fields, Value};
 use super::label::Label;
 use super::reading::Found;
 use super::row::Row;
 use super::tokens::Tokens;
 use super::tree::{Node, Parser};
-use super::{Layout, Settings, fault, line_of};
-use crate::message::{Error, ErrorKind, Place, Result};
+use super::{Layout, Settings, line_of};
+use crate::message::{BadInput, Error, Limit, Place, Remark, Result};
 
 /// Lines and single numbers that may pass without making a game.
 const MAX_UNUSED: usize = 200_000;
 
 pub(super) struct Document<'a> {
-    tokens: Tokens<'a>,
+    pub tokens: Tokens<'a>,
     ready: VecDeque<Result<Found>>,
     /// The latest row, held back until the next line shows that it is complete.
     held: Option<Draft>,
@@ -28,7 +28,7 @@ pub(super) struct Document<'a> {
     /// The error for words and a number between a header and a column: likely its first cell.
     damaged_cell: Option<Error>,
     heading: Label,
-    notes: Vec<String>,
+    notes: Vec<Remark>,
     unused_lines: usize,
     games: u64,
     ended: bool,
@@ -64,7 +64,7 @@ impl<'a> Document<'a> {
 
     fn read_line(&mut self, settings: &Settings) -> Result<()> {
         let after_coins = self.held.is_some() || !self.singles.is_empty();
-        let is_long = |draft: &Draft| matches!(&draft.row.value, Value::Rows(rows) if rows.iter().any(|row| row.long.is_some()));
+        let is_long = |draft: &Draft| matches!(&draft.row.value, Value::Rows(rows) if rows.iter().any(|row| row.coins.is_long()));
         let may_digest = settings.layout != Layout::Plain || !self.held.as_ref().is_some_and(is_long);
         let parsed = Parser { tokens: &mut self.tokens, settings, after_coins, may_digest, items: 0 }.line();
         let Some(line) = parsed.map_err(|error| self.keeping_earlier_game(error, settings))? else {
@@ -101,10 +101,10 @@ impl<'a> Document<'a> {
     fn take_line(&mut self, mut line: Fields, place: Place, settings: &Settings) -> Result<()> {
         self.unused_lines += 1;
         if self.unused_lines.max(self.singles.len()) > MAX_UNUSED {
-            let cause = "no row of coins comes within the limit of 200,000 lines or labelled numbers";
-            return Err(self.title.take().unwrap_or_else(|| {
-                Error::new(ErrorKind::Limit, cause, "give the coins as a list").at(place)
-            }));
+            return Err(self
+                .title
+                .take()
+                .unwrap_or_else(|| Limit::LinesWithoutCoins { most: MAX_UNUSED as u64 }.at(place)));
         }
         let heading = std::mem::replace(&mut self.heading, std::mem::take(&mut line.heading));
         let damaged_cell = self
@@ -142,10 +142,7 @@ impl<'a> Document<'a> {
         let games = games_in_line(rows, &mut notes, settings)?;
         self.notes.append(&mut notes);
         if games.len() > 1 && !singles.is_empty() {
-            self.notes.push(format!(
-                "the single values beside the lists from line {} on were not read",
-                line_of(place)
-            ));
+            self.notes.push(Remark::SinglesNotRead { line: line_of(place) });
         } else {
             self.singles.extend(singles);
         }
@@ -177,16 +174,10 @@ impl<'a> Document<'a> {
             return Err(stray);
         }
         if has_list && line.has_numbers {
-            line.notes.push(format!(
-                "the numbers outside the brackets at line {} were not read as coins",
-                line_of(stray.place().unwrap_or(place))
-            ));
+            line.notes.push(Remark::OutsideBrackets { line: line_of(stray.place().unwrap_or(place)) });
         } else if line.has_numbers {
             line.fields.clear();
-            line.notes.push(format!(
-                "line {} was read as a title or remark, and its numbers are not coins",
-                line_of(place)
-            ));
+            line.notes.push(Remark::ReadAsTitle { line: line_of(place) });
         }
         if !has_list && self.held.is_none() && self.games == 0 && (line.has_numbers || self.title.is_none()) {
             self.title = Some(stray);
@@ -212,14 +203,9 @@ impl<'a> Document<'a> {
             } else if earlier.row.is_column()
                 && matches!(&row.value, Value::Rows(rows) if rows.len() == 1 && rows[0].len() == 1)
             {
-                let cause = "a number in brackets stands in a column of plain ones";
-                return Err(fault(
-                    row.place,
-                    cause,
-                    "drop the brackets, and write a negative coin with a minus sign",
-                ));
+                return Err(BadInput::BracketedInColumn.at(row.place));
             } else {
-                return Err(one_row_or_two(row.place));
+                return Err(BadInput::OneRowOrTwo.at(row.place));
             }
         }
         self.held = Some(Draft { row, singles, notes: std::mem::take(&mut self.notes), headed });

@@ -2,18 +2,15 @@
 
 use super::fields::{Field, Value};
 use super::reading::Found;
-use super::row::{Row, broken_promise};
+use super::row::Row;
 use super::run::Run;
-use super::{Layout, Settings, fault, line_of};
-use crate::message::{Error, Place, Result};
-use crate::words::quote;
-
-const IF_A_COIN: &str = "correct the count, or pass --layout plain if it is a coin";
+use super::{Layout, Settings, line_of};
+use crate::message::{BadInput, CountCure, Remark, Result};
 
 pub(super) struct Draft {
     pub row: Field,
     pub singles: Vec<Field>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Remark>,
     /// Whether words above it say that it is coins alone, as a column's header does.
     pub headed: bool,
 }
@@ -26,11 +23,7 @@ impl Draft {
 
     pub fn finish(mut self, settings: &Settings) -> Result<Found> {
         if let Some(column) = settings.column.as_ref().filter(|column| !self.row.label.is_named(column)) {
-            let cause = format!(
-                "--column names {}, but this is no table and the coins have no such label",
-                quote(column)
-            );
-            return Err(fault(self.row.place, cause, "drop --column, or check the file"));
+            return Err(BadInput::ColumnWithoutTable(column.clone()).at(self.row.place));
         }
         let is_column = self.row.is_column();
         let counted = self.singles.iter().any(|single| single.label.names_count());
@@ -49,29 +42,21 @@ impl Draft {
             let (number, line) = (run.first.amount(), line_of(place));
             let length = run.first.as_length();
             if is_column && !label.names_count() && !label.is_empty() && line + 1 == line_of(self.row.place) {
-                let cause =
-                    format!("this {number} may be the first coin of the column below, or part of a title");
-                return Err(fault(
-                    place,
-                    cause,
-                    "pass --layout plain if it is a coin, or put a blank line after a title",
-                ));
+                return Err(BadInput::CoinOrTitle(number).at(place));
             } else if !(label.is_empty() || label.names_count() || label.names_input() || label.names_coins())
             {
-                self.notes.push(format!(
-                    "the {number} labelled {} on line {line} was not read as a coin",
-                    quote(&label.0)
-                ));
+                self.notes.push(Remark::LabelledNotRead { number, label: label.0, line });
             } else if length == Some(coins) || (rows.len() > 1 && length == Some(rows.len() as u64)) {
                 self.notes.push(read_as_count(&run));
             } else if label.is_empty() && place > self.row.place {
-                return Err(fault(
-                    place,
-                    format!("this {number} stands outside the row"),
-                    "move it inside, remove it, or pass --layout plain if it is a coin",
-                ));
+                return Err(BadInput::OutsideRow(number).at(place));
             } else {
-                return Err(broken_promise(place, number, coins, IF_A_COIN));
+                return Err(BadInput::WrongCount {
+                    promised: number,
+                    found: coins,
+                    cure: CountCure::MaybeCoin,
+                }
+                .at(place));
             }
         }
         Ok(Found { rows, notes: self.notes, place: self.row.place })
@@ -82,7 +67,7 @@ impl Draft {
 fn bare_row(
     mut run: Run,
     may_start_with_count: bool,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Remark>,
     settings: &Settings,
 ) -> Result<Row> {
     let rest = run.row.len() - 1;
@@ -95,35 +80,26 @@ fn bare_row(
         Some((_, 1)) if run.crowded && run.first.as_length().is_some() => {
             run.check_commas(false, settings)?;
             let cure = if run.first.as_length() < Some(rest) {
-                format!("{IF_A_COIN}, or --layout counted for several games")
+                CountCure::MaybeCoinOrGames
             } else {
-                IF_A_COIN.into()
+                CountCure::MaybeCoin
             };
-            return Err(broken_promise(run.place, run.first.amount(), rest, &cure));
+            return Err(
+                BadInput::WrongCount { promised: run.first.amount(), found: rest, cure }.at(run.place)
+            );
         }
         Some((second_line, first_len)) if (run.crowded || first_len > 1) && !settings.from_arguments => {
             run.check_commas(false, settings)?;
-            return Err(one_row_or_two(second_line));
+            return Err(BadInput::OneRowOrTwo.at(second_line));
         }
         _ if fits && may_start_with_count && settings.layout == Layout::Auto && !settings.from_arguments => {
-            notes.push(format!(
-                "the first number, {rest}, was read as a coin, but it may be the count of the rest; \
-             pass --layout counted if it is, or --layout plain to silence this note"
-            ))
+            notes.push(Remark::MayBeCount { count: rest })
         }
         _ => {}
     }
     run.into_row(false, notes, settings)
 }
 
-fn read_as_count(run: &Run) -> String {
-    format!("the {} on line {} was read as the count, not as a coin", run.first.amount(), line_of(run.place))
-}
-
-pub(super) fn one_row_or_two(place: Place) -> Error {
-    fault(
-        place,
-        "these numbers may go on with the row before them, or be another game",
-        "pass --layout plain for one row, or --layout lines for one game on each line",
-    )
+fn read_as_count(run: &Run) -> Remark {
+    Remark::ReadAsCount { number: run.first.amount(), line: line_of(run.place) }
 }

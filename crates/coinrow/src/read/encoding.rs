@@ -2,13 +2,17 @@
 
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::message::{Error, ErrorKind, Result};
+use crate::message::{BadInput, Result};
 
 /// How archives, spreadsheets, documents and images start.
 const SIGNATURES: [&[u8]; 7] =
     [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf"];
 
 /// A whole file as text, in whichever encoding the reader would find in it.
+///
+/// # Errors
+///
+/// If the bytes are not text.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     Ok(detect(bytes, true)?.decode(bytes).0.into_owned())
 }
@@ -16,7 +20,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 /// Unless `head` is the `whole` text, it may end inside a character.
 pub(super) fn detect(head: &[u8], whole: bool) -> Result<&'static Encoding> {
     if head.starts_with(b"\xff\xfe\0\0") || SIGNATURES.iter().any(|signature| head.starts_with(signature)) {
-        return Err(not_text());
+        return Err(BadInput::NotText.into());
     }
     if let Some((encoding, _)) = Encoding::for_bom(head) {
         return Ok(encoding);
@@ -26,7 +30,7 @@ pub(super) fn detect(head: &[u8], whole: bool) -> Result<&'static Encoding> {
         return match (zeros(0), zeros(1)) {
             (even, odd) if odd > 8 * even && odd > head.len() / 4 => Ok(UTF_16LE),
             (even, odd) if even > 8 * odd && even > head.len() / 4 => Ok(UTF_16BE),
-            _ => Err(not_text()),
+            _ => Err(BadInput::NotText.into()),
         };
     }
     let decodes = |encoding: &'static Encoding| {
@@ -40,12 +44,4 @@ pub(super) fn detect(head: &[u8], whole: bool) -> Result<&'static Encoding> {
     } else {
         [UTF_8, GBK].into_iter().find(|&each| decodes(each)).unwrap_or(WINDOWS_1252)
     })
-}
-
-pub(super) fn not_text() -> Error {
-    Error::new(
-        ErrorKind::Input,
-        "this is not text, but a spreadsheet, an archive or another binary file",
-        "save it as CSV or plain text",
-    )
 }

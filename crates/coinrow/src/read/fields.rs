@@ -1,12 +1,12 @@
 //! A line's tree to its values, each with its label, and to what could not be placed.
 
 use super::label::Label;
-use super::number::Flaw;
 use super::row::Row;
-use super::run::{Run, missing_coin};
+use super::run::Run;
 use super::tree::{Item, Node};
-use super::{Settings, fault};
-use crate::message::{Error, Place, Result};
+use super::{Settings, bad_number};
+use crate::message::{BadInput, Error, Place, Remark, Result};
+use crate::number::Flaw;
 
 pub(super) struct Field {
     pub label: Label,
@@ -33,7 +33,7 @@ pub(super) struct Fields {
     pub is_broken: bool,
     /// The words that end the line, which may label the next.
     pub heading: Label,
-    pub notes: Vec<String>,
+    pub notes: Vec<Remark>,
 }
 
 impl Field {
@@ -130,9 +130,11 @@ fn only_run(items: &[Item]) -> Option<&Run> {
 
 fn not_a_number(item: &Item) -> Option<Error> {
     match &item.node {
-        Node::Word(text) => Some(Flaw::NotANumber.error(text, item.place)),
-        Node::Junk(text, flaw) => Some(flaw.error(text, item.place)),
-        Node::Pause(separator) if *separator != '\n' => Some(missing_coin(item.place, *separator)),
+        Node::Word(text) => Some(bad_number(Flaw::NotANumber, text, item.place)),
+        Node::Junk(text, flaw) => Some(bad_number(*flaw, text, item.place)),
+        Node::Pause(separator) if *separator != '\n' => {
+            Some(BadInput::MissingCoin { separator: *separator }.at(item.place))
+        }
         _ => None,
     }
 }
@@ -164,7 +166,7 @@ impl Walk<'_> {
                     && !matches!(next, Some(Item { node: Node::Word(_), .. }));
                 // As in `[1] * 5`, which is a row, but not that one.
                 self.out.is_broken |= self.after == After::Value && text.starts_with(['*', '+']);
-                self.out.stray.get_or_insert_with(|| flaw.error(&text, item.place));
+                self.out.stray.get_or_insert_with(|| bad_number(flaw, &text, item.place));
                 self.after = After::Word;
             }
             Node::Word(word) => {
@@ -191,19 +193,11 @@ impl Walk<'_> {
         if let Some(Item { node: Node::Assign, place, .. }) =
             next.filter(|_| len > 1 && self.after != After::Word)
         {
-            return Err(fault(
-                *place,
-                "\":\" or \"=\" follows several numbers",
-                "give the coins alone, with spaces or commas between them",
-            ));
+            return Err(BadInput::AssignAfterNumbers.at(*place));
         }
         if in_label && self.after != After::Assign && (len == 1 || (len == 2 && self.after == After::Word)) {
             if self.words.is_empty() {
-                self.out.notes.push(format!(
-                    "the {} at {} was read as a label, not a coin",
-                    run.first.amount(),
-                    run.place
-                ));
+                self.out.notes.push(Remark::ReadAsLabel { number: run.first.amount(), place: run.place });
             }
             self.words.push(run.first.amount().to_string());
             self.after = After::Word;
@@ -263,10 +257,7 @@ impl Walk<'_> {
                 _ => Row::default(),
             };
             if let Some(size) = self.size.take().filter(|&size| size != row.len()) {
-                self.out.notes.push(format!(
-                    "the array's size is {size}, and only the {} values listed were read",
-                    row.len()
-                ));
+                self.out.notes.push(Remark::SizeDiffers { size, listed: row.len() });
             }
             self.emit(place, Value::Rows(vec![row]));
         } else if is_flat {
@@ -294,11 +285,7 @@ impl Walk<'_> {
         let unlabelled = inner.fields.iter().all(|field| field.label.is_empty());
         if unlabelled && lists > 0 && open != '(' {
             if let Some(odd) = inner.fields.iter().find(|field| !field.is_list()) {
-                return Err(fault(
-                    odd.place,
-                    "a coin stands beside a row",
-                    "put brackets round every row, like [[1],[2,3]]",
-                ));
+                return Err(BadInput::CoinBesideRow.at(odd.place));
             }
             inner.stray.take().map_or(Ok(()), Err)?;
         }
@@ -335,7 +322,7 @@ impl Walk<'_> {
     fn stray_words(&mut self, with_numbers: bool) {
         self.out.has_numbers |= with_numbers;
         if let Some((word, place)) = &self.first_word {
-            self.out.stray.get_or_insert_with(|| Flaw::NotANumber.error(word, *place));
+            self.out.stray.get_or_insert_with(|| bad_number(Flaw::NotANumber, word, *place));
         }
     }
 }
@@ -344,11 +331,7 @@ impl Walk<'_> {
 pub(super) fn merge_rows(lists: impl Iterator<Item = Field>) -> Result<Vec<Row>> {
     let single_row = |field: Field| match field.value {
         Value::Rows(mut rows) if rows.len() == 1 => Ok(rows.remove(0)),
-        _ => Err(fault(
-            field.place,
-            "this list of rows stands inside or beside another",
-            "write one game as [[1,2],[3,4]], and each game on its own line",
-        )),
+        _ => Err(BadInput::NestedRows.at(field.place)),
     };
     lists.map(single_row).collect()
 }

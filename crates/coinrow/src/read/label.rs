@@ -52,7 +52,7 @@ impl Label {
         starts_input(&self.0)
     }
 
-    /// Whether `--column` names it, by all its words or by the last.
+    /// Whether the column setting names it, by all its words or by the last.
     pub fn is_named(&self, column: &str) -> bool {
         let column = column.to_lowercase();
         self.0 == column || self.0.rsplit(' ').next() == Some(&column)

@@ -19,11 +19,11 @@ mod draft;
 mod encoding;
 mod fields;
 mod label;
-mod number;
+
 mod reading;
 mod row;
 mod run;
-pub(crate) mod skim;
+mod skim;
 mod source;
 mod spelling;
 mod table;
@@ -38,8 +38,9 @@ pub use encoding::decode;
 pub use reading::Reading;
 
 use crate::game::{Kind, Rules};
-use crate::message::{Error, ErrorKind, Place, Result};
-use crate::words::quote;
+use crate::message::{BadInput, BadRules, Error, Place, Result};
+use crate::number::Flaw;
+use crate::solve::{Streaming, choose_streaming};
 use counted::Counted;
 use document::Document;
 use reading::Found;
@@ -70,10 +71,7 @@ impl FromStr for Layout {
             "plain" => Ok(Self::Plain),
             "counted" => Ok(Self::Counted),
             "lines" => Ok(Self::Lines),
-            _ => Err(Error::rules(
-                format!("{} is not a layout", quote(name)),
-                "name auto, plain, counted or lines",
-            )),
+            _ => Err(BadRules::UnknownLayout(name.into()).into()),
         }
     }
 }
@@ -100,10 +98,9 @@ impl Settings {
         self.rules.kind == Kind::LastCoin
     }
 
-    /// The game that a long row may be digested for, instead of being kept.
-    fn digests_for(&self) -> Option<Kind> {
-        let kind = self.rules.kind;
-        (self.streaming && kind.has_values() && self.rules == Rules::new(kind)).then_some(kind)
+    /// How a long row is solved as it is read, if it need not be kept.
+    fn streaming(&self) -> Option<Streaming> {
+        choose_streaming(&self.rules).filter(|_| self.streaming)
     }
 }
 
@@ -173,6 +170,10 @@ impl<'a> Reader<'a> {
     }
 
     /// The one game that a command's arguments make.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Games::only`], placed by argument.
     pub fn arguments(&self, arguments: &[String]) -> Result<Reading> {
         let settings = Settings { from_arguments: true, streaming: false, ..self.settings.clone() };
         let text = arguments.join(" ");
@@ -195,6 +196,10 @@ impl<'a> Reader<'a> {
 
 /// The games in some text, read as they are asked for. It ends after the first error, and text
 /// without any game is an error.
+///
+/// # Cost
+///
+/// Linear in the text. Memory holds one game at a time: 8 bytes a coin, unless it is streamed.
 pub struct Games<'a> {
     settings: Settings,
     state: State<'a>,
@@ -213,16 +218,17 @@ impl<'a> Games<'a> {
         Self { settings, state: State::Unread(source), read: 0 }
     }
 
-    /// The one game in the text. More than one is an error.
+    /// The one game in the text.
+    ///
+    /// # Errors
+    ///
+    /// For text that is malformed, ambiguous or past a limit, or that holds no game or several; for
+    /// rules that are not [valid](Rules::validate); and when reading fails.
     pub fn only(mut self) -> Result<Reading> {
         let first = self.next().unwrap_or_else(|| Err(no_coins()))?;
         match self.next().transpose()? {
             None => Ok(first),
-            Some(_) => Err(Error::new(
-                ErrorKind::Input,
-                "there are several games here",
-                "give one, or [[1,2],[3,4]] for one game of several rows",
-            )),
+            Some(_) => Err(BadInput::SeveralGames.into()),
         }
     }
 
@@ -271,12 +277,11 @@ impl Iterator for Games<'_> {
 }
 
 fn no_coins() -> Error {
-    Error::new(ErrorKind::Input, "there are no coins", "give some, such as 3 2 10 4, or [] for the empty row")
+    BadInput::NoCoins.into()
 }
 
-/// An error in the text.
-fn fault(place: Place, cause: impl Into<String>, cure: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Input, cause, cure).at(place)
+fn bad_number(flaw: Flaw, text: &str, place: Place) -> Error {
+    BadInput::Number { text: text.into(), flaw }.at(place)
 }
 
 fn line_of(place: Place) -> u64 {

@@ -1,12 +1,12 @@
 //! A run: numbers with nothing but separators between them, and how they were laid out.
 
-use super::number::Number;
 use super::row::Row;
-use super::skim::Skim;
 use super::tokens::{Lexeme, Token, Tokens};
-use super::{Layout, Settings, fault};
+use super::{Layout, Settings};
 use crate::kernel::Gaps;
-use crate::message::{Error, Place, Result};
+use crate::message::{BadInput, Error, Place, Remark, Result};
+use crate::number::Number;
+use crate::stream::Lane;
 
 /// Coins that go through the tokenizer before the fast lane is tried. They show the style.
 const STYLE_COINS: u64 = 64;
@@ -129,7 +129,7 @@ impl Run {
                 if tokens.source.offset() >= tokens.skim_from && run.row.takes_plain_coins() {
                     run.skim(
                         tokens,
-                        Skim {
+                        Lane {
                             gaps: run.plain_gaps(&gap, crossing),
                             most,
                             threads: settings.threads,
@@ -160,7 +160,9 @@ impl Run {
         if let Some(place) =
             gap.doubled.filter(|_| !gap.breaks_line || crossing == Crossing::Freely && after_comma)
         {
-            self.flaw.get_or_insert_with(|| missing_coin(place, gap.separator.unwrap_or(',')));
+            self.flaw.get_or_insert_with(|| {
+                BadInput::MissingCoin { separator: gap.separator.unwrap_or(',') }.at(place)
+            });
         }
 
         let joined = after_comma && (gap.breaks_line || !gap.spaced);
@@ -172,7 +174,7 @@ impl Run {
             && settings.layout != Layout::Plain
         {
             let text = format!("{}{}{:03}", before.amount(), gap.separator.unwrap_or(' '), number.amount());
-            self.flaw.get_or_insert_with(|| thousands(place, &text));
+            self.flaw.get_or_insert_with(|| BadInput::MaybeThousands(text).at(place));
         }
         if joined && !gap.breaks_line {
             return self.commas.continue_cluster(before, number);
@@ -195,9 +197,9 @@ impl Run {
         }
     }
 
-    fn skim(&mut self, tokens: &mut Tokens, skim: Skim) -> Result<()> {
+    fn skim(&mut self, tokens: &mut Tokens, lane: Lane) -> Result<()> {
         let before = self.row.len();
-        skim.run(tokens, &mut self.row)?;
+        tokens.skim(lane, &mut self.row.coins)?;
         if self.row.len() > before {
             self.commas.grouped = None;
         }
@@ -206,20 +208,20 @@ impl Run {
 
     /// The row, unless something in it was unclear. If the run starts with a count on a line of
     /// its own, `counted` drops that.
-    pub fn into_row(mut self, counted: bool, notes: &mut Vec<String>, settings: &Settings) -> Result<Row> {
+    pub fn into_row(mut self, counted: bool, notes: &mut Vec<Remark>, settings: &Settings) -> Result<Row> {
         self.check_commas(counted, settings)?;
         let Commas { longest_cluster, wide_gaps, blank_gaps, first_grouped, .. } = self.commas;
         if settings.layout != Layout::Plain {
             if longest_cluster == 2 && blank_gaps > u64::from(counted) && blank_gaps == wide_gaps {
-                notes.push("commas were read as separating coins; for decimal commas, separate the coins with semicolons".into());
+                notes.push(Remark::CommasSeparate);
             } else if let Some((_, text)) =
                 first_grouped.filter(|_| self.first.whole_digits < 3 && settings.reads_counts() && !counted)
             {
-                notes.push(format!("{text} was read as several rows; for one number, leave out the commas"));
+                notes.push(Remark::ReadAsRows { text });
             }
         }
         if counted {
-            self.row.remove_first();
+            self.row.coins.remove_first();
         }
         Ok(self.row)
     }
@@ -230,7 +232,7 @@ impl Run {
             Some((place, text))
                 if self.commas.wide_gaps > u64::from(counted) && settings.layout != Layout::Plain =>
             {
-                Err(thousands(*place, text))
+                Err(BadInput::MaybeThousands(text.clone()).at(*place))
             }
             _ => Ok(()),
         }
@@ -259,20 +261,4 @@ impl Gap {
             tokens.next()?;
         }
     }
-}
-
-pub(super) fn missing_coin(place: Place, separator: char) -> Error {
-    fault(
-        place,
-        format!("\"{separator}{separator}\" has no coin between its separators"),
-        "fill in the coin, or remove one of them",
-    )
-}
-
-fn thousands(place: Place, text: &str) -> Error {
-    fault(
-        place,
-        format!("\"{text}\" may be one number with thousands separators, or several coins"),
-        "remove the separators from such a number, or pass --layout plain if each is a coin",
-    )
 }

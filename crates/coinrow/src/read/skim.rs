@@ -1,241 +1,73 @@
-//! The fast lane: blocks of plain whole numbers go through the vector parser and skip the
-//! tokenizer. A block that holds anything else is left to the tokenizer, so errors and their
-//! places never depend on threads or instructions.
+//! Hands plain stretches of a row to the fast lane. A block that holds anything else is left to the
+//! tokenizer, so errors and their places never depend on threads or instructions.
 
-use std::ops::Range;
-
-use super::row::{EDGE, Row};
-use super::source::BigFile;
 use super::tokens::Tokens;
-use crate::game::Kind;
-use crate::kernel::{self, Gaps, Stats};
 use crate::message::Result;
-use crate::stream::{Block, Digest, Running, in_order};
+use crate::stream::{BLOCK, Buffers, Coins, Distance, Lane};
 
-/// A block's text, coins and scratch space fit a core's own cache.
-const BLOCK: usize = 128 * 1024;
-/// How far past its nominal edge a block may end, to end with a number.
-const SLACK: usize = 256;
-const MAX_THREADS: usize = 16;
-
-/// A stretch of text, as it moves the line and column on.
-#[derive(Clone, Copy, Default)]
-struct Distance {
-    bytes: u64,
-    line_breaks: u64,
-    /// After the last line break.
-    columns: u64,
-}
-
-impl Distance {
-    fn then(self, later: Self) -> Self {
-        let columns = later.columns + if later.line_breaks == 0 { self.columns } else { 0 };
-        Self { bytes: self.bytes + later.bytes, line_breaks: self.line_breaks + later.line_breaks, columns }
-    }
-
-    fn travel(self, tokens: &mut Tokens) {
-        tokens.line += self.line_breaks;
-        tokens.column = self.columns + if self.line_breaks == 0 { tokens.column } else { 1 };
-    }
-}
-
-/// A block of text, parsed. Its last coins stay whole, in case the row ends there.
-#[derive(Default)]
-pub(crate) struct Parsed {
-    block: Option<Block>,
-    coins: Vec<i64>,
-    distance: Distance,
-}
-
-impl Parsed {
-    fn len(&self) -> u64 {
-        self.block.as_ref().map_or(0, |block| block.len) + self.coins.len() as u64
-    }
-
-    /// A buffer to parse the next block into.
-    pub fn recycle(self) -> Vec<i64> {
-        self.block.map_or(self.coins, |block| block.values)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Skim {
-    pub gaps: Gaps,
-    /// The most coins that the row may have.
-    pub most: u64,
-    pub threads: Option<usize>,
-    pub reads_counts: bool,
-}
-
-impl Skim {
+impl Tokens<'_> {
     /// Appends plain blocks to the row for as long as they last. The last token read must be a
     /// number of that row.
-    pub fn run(self, tokens: &mut Tokens, row: &mut Row) -> Result<()> {
-        let (mut spare, mut scratch) = (Vec::new(), Vec::new());
+    pub fn skim(&mut self, lane: Lane, row: &mut Coins) -> Result<()> {
+        let mut buffers = Buffers::default();
         loop {
-            let offset = tokens.source.offset();
-            let text = tokens.source.fill(BLOCK)?;
+            let offset = self.source.offset();
+            let text = self.source.fill(BLOCK)?;
             let text = &text[..text.len().min(BLOCK)];
-            let end = (1..text.len()).rfind(|&at| self.ends_number(text, at)).unwrap_or(0);
-            let parsed = self.parse(&text[..end], row.digests_for, spare, &mut scratch);
-            let Some(parsed) = parsed.filter(|parsed| row.len() + parsed.len() <= self.most) else {
-                tokens.skim_from = offset + text.len() as u64;
+            let Some(distance) = lane.run_in_text(text, row, &mut buffers)? else {
+                self.skim_from = offset + text.len() as u64;
                 return Ok(());
             };
-            row.extend(parsed.block.as_ref(), &parsed.coins)?;
-            tokens.source.consume(end);
-            parsed.distance.travel(tokens);
-            spare = parsed.recycle();
-            self.run_in_file(tokens, row)?;
-        }
-    }
+            self.source.consume(distance.bytes as usize);
+            self.travel(distance);
 
-    fn run_in_file(self, tokens: &mut Tokens, row: &mut Row) -> Result<()> {
-        let start = tokens.source.offset();
-        let Some(file) = tokens.source.big_file().filter(|file| file.len - start > 2 * BLOCK as u64) else {
-            return Ok(());
-        };
-        let report = |distance: Distance| {
-            tokens.source.progress.iter().for_each(|report| report(start + distance.bytes))
-        };
-        let mut covered = None;
-        if row.digests_for == Some(Kind::OneEnd) && !std::mem::replace(&mut tokens.tried_backwards, true) {
-            covered = self.run_backwards(file, start, row, &report)?;
-        }
-        let mut distance = covered.unwrap_or_default();
-        if covered.is_none() {
-            self.each_block(file, start..file.len, false, row.digests_for, |parsed| {
-                let fits = row.len() + parsed.len() <= self.most;
-                if fits {
-                    row.extend(parsed.block.as_ref(), &parsed.coins)?;
-                    distance = distance.then(parsed.distance);
-                    report(distance);
-                }
-                Ok(fits)
-            })?;
-        }
-        tokens.source.skip(distance.bytes);
-        distance.travel(tokens);
-        Ok(())
-    }
-
-    /// Bets that the row runs, plain, to the file's last digit, and solves `one-end` from
-    /// there. If it does not, nothing has changed.
-    fn run_backwards(
-        self,
-        file: &BigFile,
-        start: u64,
-        row: &mut Row,
-        report: &(dyn Fn(Distance) + Sync),
-    ) -> Result<Option<Distance>> {
-        let mut ending = [0; SLACK];
-        file.read_at(file.len - SLACK as u64, &mut ending)?;
-        let closing = ending.iter().rev().take_while(|byte| b" \t\r\n,;])}".contains(byte)).count();
-        let end = file.len - closing as u64;
-
-        let (mut running, mut distance) = (Running::default(), Distance::default());
-        let (mut last, mut len, mut stats) = (Vec::new(), 0, Stats::default());
-        self.each_block(file, start..end, true, row.digests_for, |parsed| {
-            // The first coins to come are the row's last, and stay outside the digest.
-            let kept = kernel::stats(&parsed.coins);
-            running.prepend(&parsed.coins, kept.magnitude());
-            if last.is_empty() {
-                last.clone_from(&parsed.coins);
-            } else {
-                stats = stats.merged(kept);
+            if let Some(file) = self.source.big_file() {
+                let (start, progress) = (self.source.offset(), self.source.progress);
+                let report =
+                    |distance: Distance| progress.iter().for_each(|report| report(start + distance.bytes));
+                let distance = lane.run_in_file(file, start, row, &mut self.tried_backwards, &report)?;
+                self.source.skip(distance.bytes);
+                self.travel(distance);
             }
-            if let Some(block) = &parsed.block {
-                running.prepend(&block.values, block.stats.magnitude());
-                stats = stats.merged(block.stats);
-            }
-            len += parsed.len();
-            distance = parsed.distance.then(distance);
-            report(distance);
-            Ok(true)
-        })?;
-        if distance.bytes != end - start || row.len() + len > self.most || last.len() < EDGE {
-            return Ok(None);
         }
-        if let Some(long) = row.digest_all_but(0)?
-            && let Digest::Spooled(spool) = &mut long.digest
-        {
-            spool.rest = Some(running);
-            long.len += len - last.len() as u64;
-            long.stats = long.stats.merged(stats);
-        }
-        row.coins = last;
-        Ok(Some(distance))
     }
 
-    fn ends_number(self, text: &[u8], at: usize) -> bool {
-        text[at - 1].is_ascii_digit()
-            && (b" \t\r\n".contains(&text[at]) || Some(text[at]) == self.gaps.separator)
-    }
-
-    fn parse(
-        self,
-        text: &[u8],
-        digests_for: Option<Kind>,
-        mut coins: Vec<i64>,
-        scratch: &mut Vec<i64>,
-    ) -> Option<Parsed> {
-        let line_breaks = kernel::parse(text, self.gaps, &mut coins)
-            .filter(|_| !(self.reads_counts && text.contains(&b'-')))?;
-        let columns = if line_breaks == 0 {
-            text.len()
-        } else {
-            text.iter().rev().take_while(|byte| !b"\r\n".contains(byte)).count()
-        };
-        let distance = Distance { bytes: text.len() as u64, line_breaks, columns: columns as u64 };
-        let Some(kind) = digests_for.filter(|_| coins.len() > 4 * EDGE) else {
-            return Some(Parsed { block: None, coins, distance });
-        };
-        let last = coins.split_off(coins.len() - EDGE);
-        Some(Parsed { block: Some(Block::new(coins, kind, scratch)), coins: last, distance })
-    }
-
-    /// The text of one block of `span`: from the first end of a number at or after its nominal
-    /// start, to the same for the next block. The last block takes in any odd remainder.
-    fn read_block<'t>(
-        self,
-        file: &BigFile,
-        span: &Range<u64>,
-        index: u64,
-        buffer: &'t mut Vec<u8>,
-    ) -> Result<Option<&'t [u8]>> {
-        let from = span.start + index * BLOCK as u64 - 1;
-        let is_last = index + 1 == block_count(span);
-        buffer.resize(if is_last { (span.end - from) as usize } else { 1 + BLOCK + SLACK }, 0);
-        file.read_at(from, buffer)?;
-        let cut = |nominal: usize| {
-            (nominal..(nominal + SLACK).min(buffer.len())).find(|&at| self.ends_number(buffer, at))
-        };
-        let start = if index == 0 { Some(1) } else { cut(1) };
-        let end = if is_last { Some(buffer.len()) } else { cut(1 + BLOCK) };
-        Ok(start.zip(end).map(|(start, end)| &buffer[start..end]))
-    }
-
-    /// Parses blocks on all cores, and commits them in order until one is not plain or
-    /// `commit` declines it.
-    fn each_block(
-        self,
-        file: &BigFile,
-        span: Range<u64>,
-        backwards: bool,
-        digests_for: Option<Kind>,
-        commit: impl FnMut(&Parsed) -> Result<bool> + Send,
-    ) -> Result<()> {
-        let count = block_count(&span);
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = self.threads.unwrap_or_else(cores).clamp(1, MAX_THREADS).min(count as usize);
-        let parse = |turn: u64, spare: Vec<i64>, (text, scratch): &mut (Vec<u8>, Vec<i64>)| {
-            let text = self.read_block(file, &span, if backwards { count - 1 - turn } else { turn }, text)?;
-            Ok(text.and_then(|text| self.parse(text, digests_for, spare, scratch)))
-        };
-        in_order(count, threads, parse, commit)
+    fn travel(&mut self, distance: Distance) {
+        self.skimmed += distance.bytes;
+        self.line += distance.line_breaks;
+        self.column = distance.columns + if distance.line_breaks == 0 { self.column } else { 1 };
     }
 }
 
-fn block_count(span: &Range<u64>) -> u64 {
-    (span.end - span.start) / BLOCK as u64
+#[cfg(test)]
+mod tests {
+    use std::io::{Seek, Write};
+
+    use super::super::{Games, Reader, State};
+    use crate::game::{Kind, Rules};
+
+    fn skimmed_bytes(mut games: Games) -> u64 {
+        games.next().unwrap().unwrap();
+        let State::Document(document) = games.state else { panic!("not read as free text") };
+        document.tokens.skimmed
+    }
+
+    #[test]
+    fn all_but_the_ends_of_a_plain_row_take_the_fast_lane() {
+        let coins: Vec<_> = (0..400_000i64).map(|index| (index * 7919 % 100_003 - 500).to_string()).collect();
+        for (open, between, close) in
+            [("", " ", "\n"), ("[", ", ", "]"), ("", ",", ""), ("value\r\n", "\r\n", "")]
+        {
+            let text = format!("{open}{}{close}", coins.join(between));
+            for kind in [Kind::OneEnd, Kind::EitherEnd] {
+                let mut file = tempfile::tempfile().unwrap();
+                file.write_all(text.as_bytes()).and_then(|()| file.rewind()).unwrap();
+                let reader = Reader::new(Rules::new(kind)).with_streaming(true);
+                for games in [reader.text(&text), reader.file(file)] {
+                    let slow = text.len() as u64 - skimmed_bytes(games);
+                    assert!(slow < 1000, "{slow} bytes of {kind} between {between:?} took the slow lane");
+                }
+            }
+        }
+    }
 }

@@ -7,7 +7,8 @@ use std::io::{self, Read, Seek};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::encoding;
-use crate::message::{Error, ErrorKind, Result};
+use crate::message::{Error, Limit, Result};
+use crate::stream::{BigFile, read_failed};
 
 /// The start of the text, from which its encoding and style are decided.
 const HEAD: usize = 16 * 1024;
@@ -35,61 +36,16 @@ enum Origin<'a> {
     File(BigFile),
 }
 
-/// A file that any thread can read at any offset.
-pub(super) struct BigFile {
-    file: File,
-    pub len: u64,
-}
-
-impl BigFile {
-    /// Fills `bytes`, which lie within the length that the file had at first.
-    pub fn read_at(&self, offset: u64, bytes: &mut [u8]) -> Result<()> {
-        let mut filled = 0;
-        while filled < bytes.len() {
-            match read_some_at(&self.file, &mut bytes[filled..], offset + filled as u64) {
-                Ok(0) => {
-                    return Err(Error::new(
-                        ErrorKind::Io,
-                        "the file shrank while it was read",
-                        "try again once nothing writes to it",
-                    ));
-                }
-                Ok(count) => filled += count,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(failed(error)),
-            }
-        }
-        Ok(())
-    }
-}
-
-fn read_some_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<usize> {
-    #[cfg(unix)]
-    return std::os::unix::fs::FileExt::read_at(file, bytes, offset);
-    #[cfg(windows)]
-    return std::os::windows::fs::FileExt::seek_read(file, bytes, offset);
-    #[cfg(not(any(unix, windows)))]
-    {
-        let mut file = file;
-        file.seek(io::SeekFrom::Start(offset))?;
-        file.read(bytes)
-    }
-}
-
-fn failed(error: io::Error) -> Error {
-    Error::new(ErrorKind::Io, format!("reading failed: {error}"), "give a readable text file")
-}
-
 impl<'a> Source<'a> {
     pub fn pipe(pipe: Box<dyn Read + 'a>, progress: Progress<'a>) -> Result<Self> {
         Self::new(Origin::Pipe(pipe), 0, progress).decoded()
     }
 
     pub fn file(mut file: File, progress: Progress<'a>) -> Result<Self> {
-        let metadata = file.metadata().map_err(failed)?;
+        let metadata = file.metadata().map_err(read_failed)?;
         match file.stream_position() {
             Ok(offset) if metadata.is_file() && metadata.len().saturating_sub(offset) >= BIG_FILE => {
-                Self::new(Origin::File(BigFile { file, len: metadata.len() }), offset, progress).decoded()
+                Self::new(Origin::File(BigFile::new(file, metadata.len())), offset, progress).decoded()
             }
             _ => Self::pipe(Box::new(file), progress),
         }
@@ -129,10 +85,7 @@ impl<'a> Source<'a> {
             bytes.extend_from_slice(self.rest());
             self.start = self.end;
             if bytes.len() > MAX_TABLE {
-                return Err(Error::limit(
-                    "this table is past the limit of 256 MiB",
-                    "cut out the coins' column, which has no limit",
-                ));
+                return Err(Limit::TableBytes { mebibytes: MAX_TABLE as u64 >> 20 }.into());
             }
         }
         Ok(String::from_utf8(bytes)
@@ -164,7 +117,9 @@ impl<'a> Source<'a> {
                 }
                 Origin::Pipe(pipe) => match pipe.read(room) {
                     Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                    result => result.map_err(|error| error.downcast::<Error>().unwrap_or_else(failed))?,
+                    result => {
+                        result.map_err(|error| error.downcast::<Error>().unwrap_or_else(read_failed))?
+                    }
                 },
             };
             self.ended = count == 0;

@@ -1,12 +1,11 @@
 //! Tables: CSV, TSV and Markdown, with the coins in one column.
 
-use super::number::{self, Flaw, Mark};
 use super::reading::Found;
 use super::row::Row;
 use super::spelling::{is_invisible, is_word, plain};
-use super::{Layout, Settings, fault};
-use crate::message::{Error, ErrorKind, Place, Result};
-use crate::words::quote;
+use super::{Layout, Settings, bad_number};
+use crate::message::{BadInput, ColumnName, Error, Place, Remark, Result};
+use crate::number::{self, Flaw, Mark};
 
 /// The "delimiter" of a table with one column: a byte that text does not hold.
 const NO_DELIMITER: u8 = 0;
@@ -14,7 +13,7 @@ const RECORDS_SNIFFED: usize = 200;
 const TOTALS: [&str; 8] = ["total", "totals", "sum", "subtotal", "grand total", "合计", "总计", "summe"];
 
 /// A table's shape, as the start of the text shows it.
-pub(super) struct Table {
+pub(super) struct Shape {
     delimiter: u8,
     /// The line of the first record that holds a number.
     first_line: u64,
@@ -78,7 +77,7 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
     })
 }
 
-pub(super) fn sniff(head: &str, settings: &Settings) -> Option<Table> {
+pub(super) fn sniff(head: &str, settings: &Settings) -> Option<Shape> {
     let by_name = settings.column.is_some();
     let has_text = || {
         head.bytes().any(|byte| byte >= b'A' && !b"[]{}|".contains(&byte) || b"/:".contains(&byte))
@@ -92,7 +91,7 @@ pub(super) fn sniff(head: &str, settings: &Settings) -> Option<Table> {
         [b'\t', b';', b'|', b','].into_iter().filter(|&delimiter| head.as_bytes().contains(&delimiter));
     let mut tried = delimiters.chain([NO_DELIMITER]).chain(by_name.then_some(b' '));
     tried.find_map(|delimiter| {
-        Table::fit(&records(&head, delimiter).take(RECORDS_SNIFFED).collect::<Vec<_>>(), delimiter, by_name)
+        Shape::fit(&records(&head, delimiter).take(RECORDS_SNIFFED).collect::<Vec<_>>(), delimiter, by_name)
     })
 }
 
@@ -100,7 +99,7 @@ fn has_date(text: &str) -> bool {
     text.contains('-') && text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b'-')
 }
 
-impl Table {
+impl Shape {
     fn fit(records: &[Record], delimiter: u8, by_name: bool) -> Option<Self> {
         let with_numbers = records.iter().filter(|record| record.cells.iter().any(|cell| is_numeric(cell)));
         let mut widths: Vec<_> = with_numbers.map(|record| record.cells.len()).collect();
@@ -177,29 +176,24 @@ impl Table {
         })
     }
 
-    fn name(&self, index: usize) -> String {
-        let header = self.header.get(index).filter(|name| !name.is_empty());
-        header.map_or_else(|| (index + 1).to_string(), |name| format!("{} ({})", quote(name), index + 1))
+    fn name(&self, index: usize) -> ColumnName {
+        ColumnName {
+            number: index + 1,
+            header: self.header.get(index).filter(|name| !name.is_empty()).cloned(),
+        }
     }
 
     fn choose_column(&self, wanted: Option<&str>) -> Result<usize> {
         let list = |indices: &mut dyn Iterator<Item = usize>| {
-            indices.take(12).map(|index| self.name(index)).collect::<Vec<_>>().join(", ")
+            indices.take(12).map(|index| self.name(index)).collect()
         };
         let Some(wanted) = wanted.map(str::trim) else {
-            let cause = || {
-                format!(
-                    "the table has {} numeric columns: {}",
-                    self.numeric.len(),
-                    list(&mut self.numeric.iter().copied())
-                )
-            };
-            let cure = "name the one that holds the coins with --column, or pass --layout plain if every number is a coin";
-            return if let [only] = self.numeric[..] {
-                Ok(only)
-            } else {
-                Err(fault(Place::Text { line: self.first_line, column: 1 }, cause(), cure))
-            };
+            if let [only] = self.numeric[..] {
+                return Ok(only);
+            }
+            let (count, columns) = (self.numeric.len(), list(&mut self.numeric.iter().copied()));
+            return Err(BadInput::SeveralColumns { count, columns }
+                .at(Place::Text { line: self.first_line, column: 1 }));
         };
         let named: Vec<_> = (0..self.header.len())
             .filter(|&index| self.header[index].to_lowercase() == wanted.to_lowercase())
@@ -208,16 +202,8 @@ impl Table {
             ([only], _) => Ok(*only),
             ([], Ok(number)) if (1..=self.width).contains(&number) => Ok(number - 1),
             _ => {
-                let cause = format!(
-                    "the table has {} column {}",
-                    if named.is_empty() { "no" } else { "more than one" },
-                    quote(wanted)
-                );
-                Err(Error::new(
-                    ErrorKind::Input,
-                    cause,
-                    format!("give --column one of {}", list(&mut (0..self.width))),
-                ))
+                let (is_repeated, columns) = (!named.is_empty(), list(&mut (0..self.width)));
+                Err(BadInput::NoSuchColumn { wanted: wanted.into(), is_repeated, columns }.into())
             }
         }
     }
@@ -227,7 +213,7 @@ impl Table {
         let body = || records(&text, self.delimiter).skip_while(|record| record.line < self.first_line);
         let shown = body()
             .find_map(|record| number::mark_among(record.cells.get(index).map(String::as_str).into_iter()));
-        let (mut row, mut notes) = (Row::new(settings.digests_for()), Vec::new());
+        let (mut row, mut notes) = (Row::new(settings.streaming()), Vec::new());
         // A record without a coin is a footer if no coin follows it.
         let mut footer: Option<(u64, Error)> = None;
         self.check_above(&text, index)?;
@@ -235,39 +221,26 @@ impl Table {
             let place = place_of(line, &cells, index);
             let cell = cells.get(index).map_or("", String::as_str);
             if cells.iter().any(|cell| TOTALS.contains(&cell.to_lowercase().trim_end_matches(':'))) {
-                notes.push(format!("line {line} was read as a total, not as a coin"));
+                notes.push(Remark::ReadAsTotal { line });
                 continue;
             }
             if cells.iter().skip(self.width.max(self.header.len())).any(|cell| !cell.is_empty()) {
-                return Err(fault(
-                    place,
-                    "this line has more cells than the others",
-                    "put quotes round a cell that holds the delimiter",
-                ));
+                return Err(BadInput::ExtraCells.at(place));
             }
             if cell.is_empty() {
-                footer.get_or_insert((line, empty_cell(place)));
+                footer.get_or_insert((line, BadInput::EmptyCell.at(place)));
                 continue;
             }
             footer.take().map_or(Ok(()), |(_, error)| Err(error))?;
             let mark = shown.or((self.delimiter == b',' || quoted && self.width == 1).then_some(Mark::Point));
             let number = number::parse_cell(cell, mark, settings.reads_counts())
-                .map_err(|flaw| flaw.error(cell, place))?;
+                .map_err(|flaw| bad_number(flaw, cell, place))?;
             if cell.contains(',') && notes.is_empty() {
-                notes.push(format!(
-                    "{} on line {line} was read as the one number {}",
-                    quote(cell),
-                    number.amount()
-                ));
+                notes.push(Remark::ReadAsOneNumber { text: cell.into(), line, number: number.amount() });
             }
             row.push(number, place)?;
         }
-        notes.extend(footer.map(|(line, _)| {
-            format!(
-                "from line {line} on, column {} is empty, and those lines were not read",
-                self.name(index)
-            )
-        }));
+        notes.extend(footer.map(|(line, _)| Remark::FooterNotRead { line, column: self.name(index) }));
         Ok(Found { rows: vec![row], notes, place: Place::Text { line: self.first_line, column: 1 } })
     }
 
@@ -287,9 +260,9 @@ impl Table {
         {
             let place = place_of(last.line, &last.cells, index);
             return Err(if cell.is_empty() {
-                empty_cell(place)
+                BadInput::EmptyCell.at(place)
             } else {
-                Flaw::NotANumber.error(cell, place)
+                bad_number(Flaw::NotANumber, cell, place)
             });
         }
         Ok(())
@@ -302,8 +275,4 @@ fn place_of(line: u64, cells: &[String], index: usize) -> Place {
         line,
         column: 1 + cells.iter().take(index).map(|cell| cell.chars().count() as u64 + 1).sum::<u64>(),
     }
-}
-
-fn empty_cell(place: Place) -> Error {
-    fault(place, "the cell for this line's coin is empty", "fill it in, or remove the line")
 }

@@ -1,11 +1,10 @@
 //! Text to tokens. Comments, quotes, Markdown and LaTeX end here.
 
-use super::number::{self, Flaw, Mark, Number};
 use super::source::Source;
 use super::spelling::{is_invisible, is_word, plain};
-use super::{Layout, Settings, encoding, fault};
-use crate::message::{Error, ErrorKind, Place, Result};
-use crate::words::quote;
+use super::{Layout, Settings};
+use crate::message::{BadInput, Limit, Place, Remark, Result};
+use crate::number::{self, Flaw, Mark, Number};
 
 const MAX_TOKEN_CHARS: usize = 1_000;
 /// Enough bytes for any token.
@@ -42,10 +41,12 @@ pub(super) struct Tokens<'a> {
     pub line: u64,
     pub column: u64,
     /// Remarks on how the text was read, for the next game.
-    pub notes: Vec<String>,
+    pub notes: Vec<Remark>,
     /// The offset before which plain text was tried and not found.
     pub skim_from: u64,
     pub tried_backwards: bool,
+    /// Bytes that took the fast lane.
+    pub skimmed: u64,
     peeked: Option<Lexeme>,
     atom: String,
     reads_counts: bool,
@@ -82,6 +83,7 @@ impl<'a> Tokens<'a> {
             notes: Vec::new(),
             skim_from: 0,
             tried_backwards: false,
+            skimmed: 0,
             peeked: None,
             atom: String::new(),
             reads_counts: settings.reads_counts(),
@@ -184,7 +186,7 @@ impl<'a> Tokens<'a> {
         let Some((character, len)) = self.ahead(0) else { return Ok(Some(Token::End)) };
         let next = self.ahead(len).map(|(next, _)| next);
         let token = match character {
-            '\0' => return Err(encoding::not_text().at(place)),
+            '\0' => return Err(BadInput::NotText.at(place)),
             '\r' if next == Some('\n') => None,
             '\n' | '\r' => {
                 (self.line_has_latex, self.open_quote) = (false, None);
@@ -228,7 +230,7 @@ impl<'a> Tokens<'a> {
         self.advance(2);
         while !self.source.fill(8)?.starts_with(b"*/") {
             if self.source.rest().is_empty() {
-                return Err(fault(place, "this comment is never closed", "end it with */"));
+                return Err(BadInput::UnclosedComment.at(place));
             }
             self.advance(1);
         }
@@ -281,12 +283,11 @@ impl<'a> Tokens<'a> {
 
     fn noting_comma(&mut self, text: &str, number: Number) -> Token {
         if text.contains(',') && !std::mem::replace(&mut self.noted[0], true) {
-            self.notes.push(format!(
-                "{} on line {} was read as the one number {}",
-                quote(text),
-                self.line,
-                number.amount()
-            ));
+            self.notes.push(Remark::ReadAsOneNumber {
+                text: text.into(),
+                line: self.line,
+                number: number.amount(),
+            });
         }
         Token::Number(number)
     }
@@ -317,11 +318,7 @@ impl<'a> Tokens<'a> {
                 break;
             }
             if self.column - start == MAX_TOKEN_CHARS as u64 {
-                let cause =
-                    format!("{} is longer than the limit of 1,000 characters for one token", quote(&atom));
-                return Err(
-                    Error::new(ErrorKind::Limit, cause, "separate the coins with spaces or commas").at(place)
-                );
+                return Err(Limit::TokenLength { start: atom, most: MAX_TOKEN_CHARS as u64 }.at(place));
             }
             atom.push(character);
             self.source.consume(len);
@@ -347,10 +344,7 @@ impl<'a> Tokens<'a> {
         }
         if starts_item && text == "-" {
             if !std::mem::replace(&mut self.noted[1], true) {
-                self.notes.push(format!(
-                    "the dash that starts line {} was read as a bullet; a minus sign must touch its number",
-                    self.line
-                ));
+                self.notes.push(Remark::ReadAsBullet { line: self.line });
             }
             return None;
         }

@@ -1,12 +1,12 @@
 //! Tokens to a tree for each line, which brackets and runs can stretch over several.
 
 use super::label::{self, Section};
-use super::number::Flaw;
 use super::row::Row;
 use super::run::{Crossing, Run};
 use super::tokens::{Lexeme, Token, Tokens};
-use super::{Layout, Settings, fault};
-use crate::message::{Error, ErrorKind, Place, Result};
+use super::{Layout, Settings};
+use crate::message::{BadInput, Limit, Place, Result};
+use crate::number::Flaw;
 
 const MAX_NESTING: usize = 32;
 /// Lists, words and labels in one line; a run of numbers counts once.
@@ -119,16 +119,15 @@ impl Parser<'_, '_> {
     ) -> Result<Item> {
         self.items += 1;
         if self.items > MAX_ITEMS {
-            let cause = "this game has more lists, labels and words than the limit of 1,000,000";
-            return Err(Error::new(ErrorKind::Limit, cause, "give the coins alone").at(place));
+            return Err(Limit::Items { most: MAX_ITEMS as u64 }.at(place));
         }
         let node = match token {
             Token::Number(number) => {
-                let row = Row::new(self.settings.digests_for().filter(|_| self.may_digest));
+                let row = Row::new(self.settings.streaming().filter(|_| self.may_digest));
                 let run = Run::read(self.tokens, self.settings, (number, place), row, crossing, u64::MAX)?;
                 self.after_coins |=
                     before.is_none_or(|before| !matches!(before.node, Node::Word(_))) || run.row.len() > 1;
-                self.may_digest &= run.row.long.is_none() || self.settings.layout != Layout::Plain;
+                self.may_digest &= !run.row.coins.is_long() || self.settings.layout != Layout::Plain;
                 Node::Run(Box::new(run))
             }
             Token::Open(open) => Node::Group(open, self.group(open, place, depth + 1)?),
@@ -144,13 +143,7 @@ impl Parser<'_, '_> {
 
     fn group(&mut self, open: char, start: Place, depth: usize) -> Result<Vec<Item>> {
         if depth > MAX_NESTING {
-            let cause = format!("brackets nest deeper than the limit of {MAX_NESTING}");
-            return Err(Error::new(
-                ErrorKind::Limit,
-                cause,
-                "write a row as [1,2] and several as [[1,2],[3,4]]",
-            )
-            .at(start));
+            return Err(Limit::Nesting { most: MAX_NESTING as u64 }.at(start));
         }
         let close = match open {
             '[' => ']',
@@ -164,20 +157,12 @@ impl Parser<'_, '_> {
             match lexeme.token {
                 Token::Close(found) if found == close => return Ok(items),
                 Token::Close(found) => {
-                    return Err(fault(
-                        lexeme.place,
-                        format!("\"{found}\" does not close \"{open}\""),
-                        format!("write \"{close}\""),
-                    ));
+                    return Err(BadInput::WrongCloser { open, close, found }.at(lexeme.place));
                 }
                 Token::Break if !one_line && items.is_empty() => continue,
                 Token::Break if !one_line => {}
                 Token::Break | Token::End => {
-                    return Err(fault(
-                        start,
-                        format!("this \"{open}\" is never closed"),
-                        format!("check that no coins are cut off, and add \"{close}\""),
-                    ));
+                    return Err(BadInput::Unclosed { open, close }.at(start));
                 }
                 Token::Assign => labelled = true,
                 // A list straight inside a list may be one of several rows, which need their coins.

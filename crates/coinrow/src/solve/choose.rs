@@ -1,4 +1,7 @@
 //! The one place that picks a method.
+//!
+//! Both functions name every field of `Rules`, so a new rule does not compile until each says what
+//! becomes of it. A rule that a method ignores must send the game to the search.
 
 use super::Budget;
 use super::counts::{CountSum, Fibonacci, Values};
@@ -8,32 +11,33 @@ use super::interval::IntervalTable;
 use super::method::Method;
 use super::search::Search;
 use super::suffix::SuffixTable;
-use crate::game::{Board, Grow, Kind, Position};
+use crate::game::{Board, Grow, Kind, Position, Rules};
 use crate::message::Result;
 
 pub(super) type Choice<'a> = (&'static str, Box<dyn Method + 'a>);
 
 pub(super) fn choose<'a>(board: &'a Board, at: &Position, budget: &mut Budget) -> Result<Choice<'a>> {
-    let rules = &board.rules;
+    let &Rules { kind, ref take, misere, circle, grow } = &board.rules;
+    let joined = circle && at.joined;
     let one_row = at.spans.len() == 1;
     let longest = at.longest_row();
-    let takes_one = rules.take.contains(1) && rules.take.largest_within(longest) <= Some(1);
-    let sum_of = |values| Box::new(CountSum::new(values, rules.misere));
+    let takes_one = take.contains(1) && take.largest_within(longest) <= Some(1);
+    let sum_of = |values| Box::new(CountSum::new(values, misere));
 
-    Ok(match (rules.kind, rules.grow) {
-        (Kind::LastCoin, None) => match Values::formula(&rules.take, longest) {
+    Ok(match (kind, grow) {
+        (Kind::LastCoin, None) => match Values::formula(take, longest) {
             Some(formula) => ("formula", sum_of(formula)),
-            None if one_row => ("sieve", sum_of(Values::sieve(&rules.take, longest, budget)?)),
-            None => ("grundy", sum_of(Values::grundy(&rules.take, longest, budget)?)),
+            None if one_row => ("sieve", sum_of(Values::sieve(take, longest, budget)?)),
+            None => ("grundy", sum_of(Values::grundy(take, longest, budget)?)),
         },
         (Kind::LastCoin, Some(Grow::DoubleLast)) if one_row => {
-            ("fibonacci", Box::new(Fibonacci::new(rules.misere)))
+            ("fibonacci", Box::new(Fibonacci::new(misere)))
         }
         (Kind::LastCoin | Kind::OneEnd, Some(_)) if one_row => {
             ("growing-table", Box::new(GrowingTable::new(board, at)?))
         }
         (Kind::OneEnd, None) if one_row => ("suffix-table", Box::new(SuffixTable::new(board, at, budget)?)),
-        (Kind::EitherEnd, None) if takes_one && at.joined => {
+        (Kind::EitherEnd, None) if takes_one && joined => {
             ("circle-fusion", Box::new(CircleFusion::new(board, at, budget)?))
         }
         (Kind::EitherEnd, None) if takes_one && one_row => ("fusion", Box::new(RowFusion::new(board))),
@@ -43,4 +47,25 @@ pub(super) fn choose<'a>(board: &'a Board, at: &Position, budget: &mut Budget) -
         (_, None) if takes_one => ("pooled-fusion", Box::new(PooledFusion::new(board))),
         _ => ("search", Box::new(Search::new(board, at)?)),
     })
+}
+
+/// How one long row is solved as it is read.
+#[cfg(feature = "read")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Streaming {
+    /// `either-end`: peaks are fused as the coins come.
+    Fusion,
+    /// `one-end`: the recurrence runs from the last coin to the first.
+    Backwards,
+}
+
+/// `None` if the coins must be kept.
+#[cfg(feature = "read")]
+pub(crate) fn choose_streaming(rules: &Rules) -> Option<Streaming> {
+    let Rules { kind, take, misere: false, circle: false, grow: None } = rules else { return None };
+    match (kind, take.as_limit()?) {
+        (Kind::EitherEnd, 1) => Some(Streaming::Fusion),
+        (Kind::OneEnd, 2) => Some(Streaming::Backwards),
+        _ => None,
+    }
 }

@@ -8,7 +8,7 @@ use super::budget::check_length;
 use super::method::Lookup;
 use super::window::WindowMin;
 use crate::game::{Board, Grow, Position, Span};
-use crate::message::Result;
+use crate::message::{Job, Result};
 
 const MAX_ROW: u64 = 8_000;
 
@@ -21,7 +21,7 @@ pub(super) struct GrowingTable<'a> {
 impl<'a> GrowingTable<'a> {
     pub fn new(board: &'a Board, at: &Position) -> Result<Self> {
         let whole = at.spans[0];
-        check_length(whole.len, MAX_ROW, "a growing limit")?;
+        check_length(whole.len, MAX_ROW, Job::GrowingLimit)?;
         let keeps_limit = board.rules.grow == Some(Grow::DoubleMax);
         let mut by_limit = vec![WindowMin::default(); whole.size() + 1];
         let mut stakes = vec![vec![board.value_when_stuck()]];

@@ -4,10 +4,10 @@
 
 use super::Budget;
 use super::budget::check_length;
-use super::method::Method;
+use super::method::{Latest, Method};
 use super::window::Reach;
 use crate::game::{Board, Change, Position, Span};
-use crate::message::Result;
+use crate::message::{Job, Result};
 
 const MAX_ROW: u64 = 7_000;
 const MAX_CIRCLE: u64 = 5_000;
@@ -22,11 +22,11 @@ pub(super) struct IntervalTable<'a> {
 impl<'a> IntervalTable<'a> {
     pub fn new(board: &'a Board, at: &Position, budget: &mut Budget) -> Result<Self> {
         let whole = at.spans[0];
-        let (most, what) = match at.joined {
-            true => (MAX_CIRCLE, "a circle with takes other than 1"),
-            false => (MAX_ROW, "either-end with takes other than 1"),
+        let (most, job) = match at.joined {
+            true => (MAX_CIRCLE, Job::CircleWithTakes),
+            false => (MAX_ROW, Job::EitherEndWithTakes),
         };
-        check_length(whole.len, most, what)?;
+        check_length(whole.len, most, job)?;
         let n = whole.size();
         let reach = Reach::new(&board.rules.take, n);
         budget.spend(whole.len * whole.len * reach.steps_per_call() * (1 + u64::from(at.joined)))?;
@@ -71,7 +71,7 @@ impl Method for IntervalTable<'_> {
         Ok(scores.max().unwrap_or(0))
     }
 
-    fn value_after(&mut self, _: &Position, change: Change, _: &mut Budget) -> Result<i128> {
+    fn value_after(&mut self, _: Latest, change: Change, _: &mut Budget) -> Result<i128> {
         Ok(self.lookup(change.span))
     }
 }

@@ -1,8 +1,12 @@
 //! What a method offers the solver.
 
+use std::ops::Deref;
+
 use super::Budget;
-use crate::game::{Change, Move, Position, Span};
+use crate::game::{Board, Change, Move, Position, Span};
 use crate::message::Result;
+
+const STEPS_PER_MOVE_TRIED: u64 = 25;
 
 /// Values the positions that can follow the one it was built for.
 ///
@@ -11,18 +15,71 @@ use crate::message::Result;
 pub(crate) trait Method {
     fn value(&mut self, at: &Position, budget: &mut Budget) -> Result<i128>;
 
-    /// The value one move on. `at` is the position last given to `value`, so a method can
-    /// reuse that work.
-    fn value_after(&mut self, at: &Position, change: Change, budget: &mut Budget) -> Result<i128>;
+    /// The value one move on, from the work that `value` has just done.
+    fn value_after(&mut self, at: Latest, change: Change, budget: &mut Budget) -> Result<i128>;
 
-    /// The best move, for a method that can find it without trying each. `at` is as above.
-    fn best_move(&self, _at: &Position) -> Option<Move> {
+    /// The best move, for a method that can find it without trying each.
+    fn best_move(&self, _at: Latest) -> Option<Move> {
         None
     }
 
     /// An optimal game, for a method that can find one faster than move by move.
     fn playout(&self, _at: &Position) -> Option<Vec<Move>> {
         None
+    }
+}
+
+/// The position that a method has just valued. Only [`Valued`] makes one, and it borrows the
+/// method, so no other position can come between.
+#[derive(Clone, Copy)]
+pub(crate) struct Latest<'a>(&'a Position);
+
+impl Deref for Latest<'_> {
+    type Target = Position;
+
+    fn deref(&self) -> &Position {
+        self.0
+    }
+}
+
+/// A position with its value, and the way to score its moves.
+pub(crate) struct Valued<'a> {
+    /// The margin that the player to move gains from here on: 1 or -1 in `last-coin`.
+    pub value: i128,
+    at: Latest<'a>,
+    board: &'a Board,
+    method: &'a mut dyn Method,
+    budget: &'a mut Budget,
+}
+
+impl<'a> Valued<'a> {
+    pub(super) fn new(
+        at: &'a Position,
+        board: &'a Board,
+        method: &'a mut dyn Method,
+        budget: &'a mut Budget,
+    ) -> Result<Self> {
+        Ok(Self { value: method.value(at, budget)?, at: Latest(at), board, method, budget })
+    }
+
+    /// The value, if the player to move starts with `legal`.
+    pub fn score(&mut self, legal: Move) -> Result<i128> {
+        self.budget.spend(STEPS_PER_MOVE_TRIED)?;
+        let reply = self.method.value_after(self.at, self.board.change(&self.at, legal), self.budget)?;
+        Ok(self.board.gain(&self.at, legal) - reply)
+    }
+
+    /// `None` when the game is over.
+    pub fn best_move(&mut self) -> Result<Option<Move>> {
+        if let found @ Some(_) = self.method.best_move(self.at) {
+            return Ok(found);
+        }
+        for legal in self.board.moves(self.at.0) {
+            if self.score(legal)? == self.value {
+                return Ok(Some(legal));
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -36,7 +93,7 @@ impl<T: Lookup> Method for T {
         Ok(self.lookup(at.spans[0], at.limit))
     }
 
-    fn value_after(&mut self, _: &Position, change: Change, _: &mut Budget) -> Result<i128> {
+    fn value_after(&mut self, _: Latest, change: Change, _: &mut Budget) -> Result<i128> {
         Ok(self.lookup(change.span, change.limit))
     }
 }

@@ -13,21 +13,22 @@ mod suffix;
 mod window;
 
 pub(crate) use budget::{Budget, check_length};
+#[cfg(feature = "read")]
+pub(crate) use choose::{Streaming, choose_streaming};
+use method::Valued;
 
 use crate::game::{Board, Extras, Game, Move, Outcome, Position, ScoredMove, Solution};
-use crate::message::{Error, Result};
-use crate::words::grouped;
+use crate::message::{Error, Limit, Result};
 
 const MAX_SCORED_MOVES: usize = 2_000_000;
 const MAX_PLAYOUT: usize = 10_000_000;
-const STEPS_PER_MOVE_TRIED: u64 = 25;
 
 /// Answers questions about one game and every position that can follow it.
 pub(crate) struct Solver<'a> {
     board: &'a Board,
     name: &'static str,
     method: Box<dyn method::Method + 'a>,
-    pub budget: Budget,
+    budget: Budget,
 }
 
 impl<'a> Solver<'a> {
@@ -37,30 +38,14 @@ impl<'a> Solver<'a> {
         Ok(Self { board: &game.board, name, method, budget })
     }
 
-    /// The margin that the player to move gains from here on: 1 or -1 in `last-coin`.
-    pub fn value(&mut self, at: &Position) -> Result<i128> {
-        self.method.value(at, &mut self.budget)
-    }
-
-    /// The same, if that player starts with `legal`. Call `value(at)` first.
-    pub fn score(&mut self, at: &Position, legal: Move) -> Result<i128> {
-        self.budget.spend(STEPS_PER_MOVE_TRIED)?;
-        let reply = self.method.value_after(at, self.board.change(at, legal), &mut self.budget)?;
-        Ok(self.board.gain(at, legal) - reply)
+    pub fn evaluate<'s>(&'s mut self, at: &'s Position) -> Result<Valued<'s>> {
+        Valued::new(at, self.board, &mut *self.method, &mut self.budget)
     }
 
     /// The value and the best move.
     pub fn best(&mut self, at: &Position) -> Result<(i128, Option<Move>)> {
-        let value = self.value(at)?;
-        if let Some(found) = self.method.best_move(at) {
-            return Ok((value, Some(found)));
-        }
-        for legal in self.board.moves(at) {
-            if self.score(at, legal)? == value {
-                return Ok((value, Some(legal)));
-            }
-        }
-        Ok((value, None))
+        let mut valued = self.evaluate(at)?;
+        Ok((valued.value, valued.best_move()?))
     }
 
     pub fn solve(&mut self, game: &Game, extras: Extras) -> Result<Solution> {
@@ -108,15 +93,11 @@ impl<'a> Solver<'a> {
 
     fn score_all(&mut self, game: &Game) -> Result<Vec<ScoredMove>> {
         if game.legal_moves().nth(MAX_SCORED_MOVES).is_some() {
-            let cause = format!(
-                "there are more legal moves than the limit of {} for --moves",
-                grouped(MAX_SCORED_MOVES as u64)
-            );
-            return Err(Error::limit(cause, "drop --moves to get the best one"));
+            return Err(Limit::ScoredMoves { most: MAX_SCORED_MOVES as u64 }.into());
         }
-        self.value(&game.position)?;
+        let mut valued = self.evaluate(&game.position)?;
         let score = |played| {
-            let margin = game.final_margin(self.score(&game.position, played)?);
+            let margin = game.final_margin(valued.score(played)?);
             Ok(ScoredMove {
                 played,
                 outcome: Outcome::of_margin(margin),
@@ -127,13 +108,7 @@ impl<'a> Solver<'a> {
     }
 
     fn playout(&mut self, game: &Game) -> Result<Vec<Move>> {
-        let too_long = || {
-            let cause = format!(
-                "the game lasts longer than the limit of {} moves for --playout",
-                grouped(MAX_PLAYOUT as u64)
-            );
-            Error::limit(cause, "drop --playout to get the best move")
-        };
+        let too_long = || Error::from(Limit::Playout { most: MAX_PLAYOUT as u64 });
         if fewest_moves(game) > MAX_PLAYOUT as u128 {
             return Err(too_long());
         }
@@ -150,9 +125,32 @@ impl<'a> Solver<'a> {
 }
 
 impl Game {
-    /// First's margin at the end, given the value of the rest to the player to move.
-    pub(crate) fn final_margin(&self, value: i128) -> i128 {
-        self.totals.0 - self.totals.1 + self.to_move().sign() * value
+    /// Who wins from here, by how much, and the best move.
+    ///
+    /// # Cost
+    ///
+    /// With n coins: O(1) for Game I, and O(n) for Games II and III. Other rules cost from O(1) a
+    /// row to a search of every position; the manual's page on methods lists each.
+    ///
+    /// # Errors
+    ///
+    /// Only past a [limit](crate::ErrorKind::Limit) on work or memory, which the three games under
+    /// their default rules do not have.
+    pub fn solve(&self) -> Result<Solution> {
+        self.solve_with(Extras::default())
+    }
+
+    /// [`Game::solve`], and from the same work every move's score or a whole game.
+    ///
+    /// # Cost
+    ///
+    /// That of [`Game::solve`], and a look-up for each move that is scored or tried.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::solve`], and past 2,000,000 scored moves or a playout of 10,000,000.
+    pub fn solve_with(&self, extras: Extras) -> Result<Solution> {
+        Solver::new(self)?.solve(self, extras)
     }
 }
 

@@ -5,10 +5,9 @@
 use rustc_hash::FxHashMap;
 
 use super::Budget;
-use super::method::Method;
+use super::method::{Latest, Method};
 use crate::game::{Board, Change, Kind, Move, Position};
-use crate::message::{Error, Result};
-use crate::words::grouped;
+use crate::message::{Error, Limit, Result};
 
 const MAX_POSITIONS: usize = 3_500_000;
 /// Positions with many rows have long keys, and count for more.
@@ -129,8 +128,8 @@ impl Method for Search<'_> {
         self.search(at.clone(), budget)
     }
 
-    fn value_after(&mut self, at: &Position, change: Change, budget: &mut Budget) -> Result<i128> {
-        let mut next = at.clone();
+    fn value_after(&mut self, at: Latest, change: Change, budget: &mut Budget) -> Result<i128> {
+        let mut next = Position::clone(&at);
         next.apply(change);
         self.search(next, budget)
     }
@@ -160,11 +159,5 @@ fn fewest_positions(board: &Board, at: &Position) -> u128 {
 }
 
 fn too_many_positions() -> Error {
-    let limit = grouped(MAX_POSITIONS as u64);
-    Error::limit(
-        format!(
-            "these rules have no fast method, and the search needs more than its limit of {limit} positions"
-        ),
-        "use fewer coins, fewer rows or simpler rules",
-    )
+    Limit::Positions { most: MAX_POSITIONS as u64 }.into()
 }

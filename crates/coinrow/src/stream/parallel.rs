@@ -1,10 +1,10 @@
 //! Blocks parsed on several threads and committed in order, in bounded memory.
 
 use std::collections::BTreeMap;
-use std::sync::{Condvar, Mutex};
+use std::sync::{Condvar, Mutex, PoisonError};
 
+use super::lane::Parsed;
 use crate::message::Result;
-use crate::read::skim::Parsed;
 
 /// Finished blocks that may wait for their turn, for each thread.
 const WAITING: usize = 4;
@@ -19,8 +19,21 @@ struct Queue<C> {
     outcome: Option<Result<()>>,
 }
 
+/// Ends the work when its thread panics, as a progress callback may. The others would wait for
+/// that thread's block for ever.
+struct StopOnPanic<'a, C>(&'a Mutex<Queue<C>>, &'a Condvar);
+
+impl<C> Drop for StopOnPanic<'_, C> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).outcome = Some(Ok(()));
+            self.1.notify_all();
+        }
+    }
+}
+
 /// Stops at the first block that `parse` or `commit` declines. Each thread has its own `S`.
-pub(crate) fn in_order<S: Default, C: FnMut(&Parsed) -> Result<bool> + Send>(
+pub(super) fn in_order<S: Default, C: FnMut(&Parsed) -> Result<bool> + Send>(
     count: u64,
     threads: usize,
     parse: impl Fn(u64, Vec<i64>, &mut S) -> Result<Option<Parsed>> + Sync,
@@ -36,6 +49,7 @@ pub(crate) fn in_order<S: Default, C: FnMut(&Parsed) -> Result<bool> + Send>(
     });
     let progressed = Condvar::new();
     let work = || -> Option<()> {
+        let _stop = StopOnPanic(&queue, &progressed);
         let mut buffers = S::default();
         let mut state = queue.lock().ok()?;
         while state.outcome.is_none() && state.committed < count {

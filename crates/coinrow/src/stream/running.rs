@@ -3,7 +3,7 @@
 
 /// All that the coins so far mean to those before them.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Running {
+pub(super) struct Running {
     /// The margin of the player to move.
     pub value: i128,
     /// The margin of taking exactly one coin.

@@ -1,15 +1,25 @@
 //! Results as English text, shared by the command and the page. The wording may change between
 //! releases; programs should use the values, or the JSON.
 
+mod error;
+mod input;
+mod labels;
+mod note;
 mod period;
+#[cfg(feature = "read")]
+mod reading;
 mod review;
 mod table;
+mod terms;
 
+pub use labels::Labels;
 pub use period::period;
 pub use review::review;
 pub use table::{cell, recurrence};
+pub use terms::Terms;
 
 use crate::game::{Game, Move, Outcome, Player, Side, Solution};
+use crate::number::Amount;
 
 /// Longer lists show their ends only.
 const LISTED: usize = 20;
@@ -54,7 +64,7 @@ pub fn position(game: &Game) -> String {
 
 /// Who wins: `First player wins, 13 to 6.`
 pub fn verdict(solution: &Solution) -> String {
-    capitalised(&result(solution).replacen(" wins", " player wins", 1)) + "."
+    capitalised(&result_with(solution, " player")) + "."
 }
 
 /// What a move takes: `the 3 on the left`.
@@ -88,18 +98,22 @@ pub fn prospect(game: &Game, outcome: Outcome, margin: Option<i128>) -> String {
 
 /// `first wins, 13 to 6`: the winner's total comes first.
 fn result(solution: &Solution) -> String {
-    let amount = |units| crate::Amount { units, places: solution.places };
+    result_with(solution, "")
+}
+
+fn result_with(solution: &Solution, after_winner: &str) -> String {
+    let amount = |units| Amount { units, places: solution.places };
     match (solution.outcome.winner(), solution.totals) {
         (None, totals) => format!("a draw, {0} to {0}", amount(totals.unwrap_or_default().0)),
-        (Some(winner), None) => format!("{winner} wins"),
+        (Some(winner), None) => format!("{winner}{after_winner} wins"),
         (Some(winner), Some((first, second))) => {
             let (more, less) = if winner == Player::First { (first, second) } else { (second, first) };
-            format!("{winner} wins, {} to {}", amount(more), amount(less))
+            format!("{winner}{after_winner} wins, {} to {}", amount(more), amount(less))
         }
     }
 }
 
-pub(crate) fn coins(game: &Game, values: &[i64], separator: &str) -> String {
+fn coins(game: &Game, values: &[i64], separator: &str) -> String {
     shortened(values.len(), separator, |index| game.amount(values[index]).to_string())
 }
 
@@ -113,17 +127,24 @@ fn shortened(len: usize, separator: &str, item: impl Fn(usize) -> String) -> Str
     items.join(separator)
 }
 
-pub(crate) fn coin_count(count: u128) -> String {
+fn coin_count(count: u128) -> String {
     format!("{} coin{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// `1,000,000`.
-pub(crate) fn grouped(number: impl Into<u128>) -> String {
+fn grouped(number: impl Into<u128>) -> String {
     let mut digits = number.into().to_string();
     for at in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(at, ',');
     }
     digits
+}
+
+/// `a, b or c`.
+fn listed(items: impl Iterator<Item = impl ToString>, last_word: &str) -> String {
+    let mut items: Vec<_> = items.map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {last_word} {last}", items.join(", ")) }
 }
 
 fn capitalised(text: &str) -> String {

@@ -1,6 +1,6 @@
 //! A period in words.
 
-use super::{grouped, shortened};
+use super::{grouped, listed, shortened};
 use crate::analysis::{Pattern, Period};
 
 /// The pattern as sentences: `First loses when n mod 8 is 0 or 2.`
@@ -45,7 +45,7 @@ fn any_of(numbers: &[u128]) -> String {
         [first, _, .., last] if run.len() > 3 => vec![format!("{first} to {last}")],
         _ => run.iter().map(u128::to_string).collect(),
     };
-    let mut names: Vec<_> = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(name_run).collect();
+    let names: Vec<_> = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(name_run).collect();
     if names.len() > NAMED {
         return format!(
             "one of {} values ({}, …; --json lists them all)",
@@ -53,6 +53,5 @@ fn any_of(numbers: &[u128]) -> String {
             names[..10].join(", ")
         );
     }
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }
+    listed(names.iter(), "or")
 }

@@ -1,15 +1,20 @@
 //! A review in words, written for someone who is sure that their line wins.
 
-use super::{capitalised, coins, grouped, position, prospect, result, taken};
+use super::{Terms, capitalised, coins, grouped, position, prospect, result, taken};
 use crate::analysis::{Mistake, Review};
-use crate::game::{Game, Move};
+use crate::game::{Game, Kind, Move};
+use crate::message::Setting;
 
 /// Mistakes without a continuation that get a line of their own.
 const BRIEF_MISTAKES: usize = 20;
 const MOVES_SHOWN: usize = 20;
 
-/// The review of a line that starts at `start`, as paragraphs.
+/// The review of a line that starts at `start`, as paragraphs in the command's [`Terms`].
 pub fn review(start: &Game, review: &Review) -> String {
+    paragraphs(Terms::COMMAND, start, review)
+}
+
+pub(super) fn paragraphs(terms: Terms, start: &Game, review: &Review) -> String {
     let mut paragraphs = vec![summary(start, review)];
     let (mut game, mut line) = (start.clone(), review.line.iter());
     let (mut brief, mut unlisted) = (0, 0u64);
@@ -25,17 +30,16 @@ pub fn review(start: &Game, review: &Review) -> String {
         paragraphs.push(describe(&game, mistake));
     }
     if unlisted > 0 {
-        paragraphs.push(format!("There are {} more mistakes; --json lists them all.", grouped(unlisted)));
+        let more = terms.say(format!("There are {} more mistakes", grouped(unlisted)));
+        paragraphs.push(format!("{}.", more.cure_by(Setting::Json, "{} lists them all")));
     }
     paragraphs.join("\n\n")
 }
 
 fn summary(start: &Game, review: &Review) -> String {
     let (reached, perfect) = (result(&review.result), result(&review.perfect));
-    let mut lines = vec![format!(
-        "In this line {}.",
-        if reached.starts_with("a ") { format!("it is {reached}") } else { reached }
-    )];
+    let is_draw = review.result.outcome().winner().is_none();
+    let mut lines = vec![format!("In this line {}{reached}.", if is_draw { "it is " } else { "" })];
     if !review.line.is_empty() {
         lines.push(format!("  Played: {}", turns(start, &review.line)));
     }
@@ -93,7 +97,7 @@ fn turns(start: &Game, line: &[Move]) -> String {
         let typed = game.notation(played);
         let text = match game.coins_taken(played) {
             [] => format!("{} {typed}", game.to_move()),
-            values if typed.parse::<u64>().is_ok() => {
+            values if game.rules().kind == Kind::OneEnd && game.counts().len() == 1 => {
                 format!("{} {}", game.to_move(), coins(&game, values, "+"))
             }
             values => format!("{} {} ({typed})", game.to_move(), coins(&game, values, "+")),

@@ -3,7 +3,7 @@
 use super::{coin_count, coins};
 use crate::analysis::{Cell, Entry, Measure, Table, Term};
 use crate::game::{Kind, Rules, Side};
-use crate::message::{Error, Result};
+use crate::message::{BadRules, Result};
 
 /// Take sets up to this size are written out term by term.
 const SPELLED_TAKES: usize = 3;
@@ -63,16 +63,15 @@ pub fn recurrence(table: &Table) -> String {
     format!("{meaning}\n{formula}")
 }
 
-/// How one entry comes from its neighbours, with the numbers filled in. Fails if the table
-/// has no such cell.
+/// How one entry comes from its neighbours, with the numbers filled in.
+///
+/// # Errors
+///
+/// If the table has no such cell.
 pub fn cell(table: &Table, cell: Cell) -> Result<String> {
     let (Some(entry), Some(terms)) = (table.entry(cell), table.terms(cell)) else {
-        let cure = match (table.is_square(), table.size()) {
-            (true, 0) => "give some coins".into(),
-            (true, size) => format!("give --cell X,Y with X at most Y, and Y at most {}", size - 1),
-            (false, size) => format!("give --cell N, the number of coins left, from 0 to {size}"),
-        };
-        return Err(Error::rules(format!("the table has no entry {}", label(table, cell)), cure));
+        let entry = label(table, cell);
+        return Err(BadRules::NoSuchCell { entry, size: table.size(), is_square: table.is_square() }.into());
     };
     let value = match entry {
         Entry::Wins(wins) => wins.to_string(),

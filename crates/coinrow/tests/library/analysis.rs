@@ -1,6 +1,8 @@
 //! Reviews, tables and the opponent agree with solving.
 
-use coinrow::{Cell, Entry, Extras, Game, Kind, Level, Measure, Outcome, Player, Rules, words};
+use coinrow::{
+    Cell, Deal, Entry, Extras, Game, Kind, Level, Measure, Outcome, Player, Rules, ValuesLine, words,
+};
 
 use crate::brute::{Brute, Spec};
 use crate::cases::{for_all, line_from, specs, specs_with_choices};
@@ -57,7 +59,7 @@ fn the_costs_account_for_any_line() {
 fn a_line_reads_back_from_its_values() {
     for_all(1500, specs_with_choices(20), |(spec, choices)| {
         if spec.kind == Kind::LastCoin {
-            return assert!(spec.game().parse_line_values("1").is_err());
+            return assert!(spec.game().line_of_values("1").is_err());
         }
         let game = spec.game();
         let written = |line: &[coinrow::Move]| {
@@ -71,7 +73,7 @@ fn a_line_reads_back_from_its_values() {
             (0..line.len()).map(|turn| values(turn).join("+")).collect::<Vec<_>>().join(",")
         };
         let line = line_from(&game, &choices);
-        let (read, note) = game.parse_line_values(&written(&line)).unwrap();
+        let ValuesLine { moves: read, note, .. } = game.line_of_values(&written(&line)).unwrap();
         assert_eq!(after(&game, &read).totals(), after(&game, &line).totals());
         let costs = |line| {
             game.review(line).unwrap().mistakes.iter().map(|each| (each.turn, each.cost)).collect::<Vec<_>>()
@@ -158,7 +160,7 @@ fn weaker_levels_err_at_their_stated_rates() {
 fn a_dealt_row_can_be_won_and_greedy_play_loses_it() {
     for kind in [Kind::LastCoin, Kind::OneEnd, Kind::EitherEnd] {
         for (user, seed) in [Player::First, Player::Second].into_iter().cycle().zip(0..20) {
-            let (game, is_puzzle) = Game::deal(&Rules::new(kind), user, seed).unwrap();
+            let Deal { game, is_puzzle, .. } = Deal::new(&Rules::new(kind), user, seed).unwrap();
             assert!(is_puzzle, "{kind} {user} {seed}");
             assert_eq!(game.solve().unwrap().outcome().winner(), Some(user));
             let greedy = game.review(&game.greedy_line().unwrap()).unwrap().result.outcome();
@@ -166,7 +168,7 @@ fn a_dealt_row_can_be_won_and_greedy_play_loses_it() {
         }
     }
     let nim = Rules::new(Kind::LastCoin).with_take("any".parse().unwrap());
-    assert!(!Game::deal(&nim, Player::Second, 0).unwrap().1);
+    assert!(!Deal::new(&nim, Player::Second, 0).unwrap().is_puzzle);
 }
 
 #[test]
@@ -181,4 +183,16 @@ fn a_winning_line_is_refuted_at_the_second_players_first_slip() {
         review.mistakes.iter().find(|mistake| mistake.player == Player::Second).unwrap().turn
     );
     assert_eq!(slip.continuation.as_ref().unwrap().result.outcome(), Outcome::Loss);
+}
+
+#[test]
+#[allow(deprecated)]
+fn deprecated_forms_give_what_their_successors_do() {
+    let rules = Rules::new(Kind::EitherEnd);
+    let (game, is_puzzle) = Game::deal(&rules, Player::First, 3).unwrap();
+    assert!(is_puzzle && game.row(0) == Deal::new(&rules, Player::First, 3).unwrap().game.row(0));
+    let game = Game::either_end([1, 9, 2, 1]);
+    let (moves, note) = game.parse_line_values("1").unwrap();
+    assert!(moves == game.parse_line("R").unwrap() && note.unwrap().contains("the choice matters"));
+    assert!(coinrow::Period::of(&coinrow::TakeSet::squares(), false).notes[0].contains("no period"));
 }

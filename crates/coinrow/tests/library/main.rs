@@ -4,6 +4,7 @@ mod analysis;
 mod brute;
 mod cases;
 mod large;
+mod layers;
 mod methods;
 mod published;
 mod refusals;

@@ -140,3 +140,29 @@ fn a_file_that_shrinks_is_an_error() {
         assert_eq!(error.kind(), ErrorKind::Io, "{error}");
     }
 }
+
+#[test]
+#[allow(deprecated)]
+fn a_streamed_row_gives_no_game_to_solve() {
+    let text = format!("{LEN}\n{}", spelled(&row(|index, _| index), " "));
+    let reading = reader(Kind::EitherEnd).with_streaming(true).text(&text).only().unwrap();
+    assert_eq!(reading.game().unwrap_err().kind(), ErrorKind::Limit);
+    let best = reading.solve_with(Extras::default()).unwrap().best_move().unwrap();
+    assert_eq!(reading.labels().taken(best), "the 599999 on the right");
+    assert_eq!(reading.preview().coins_taken(best), [599_999]);
+    assert_eq!(reading.notes(), [reading.noted()[0].to_string()]);
+}
+
+#[test]
+fn a_panic_in_the_progress_callback_ends_every_thread() {
+    let text = spelled(&row(|_, random| random >> 44), " ");
+    let (finished, watchdog) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        // Well past the first block, so that the other threads have started.
+        let progress = |bytes| assert!(bytes < 1_000_000, "the callback's own fault");
+        let reader = reader(Kind::EitherEnd).with_threads(Some(3)).with_progress(&progress);
+        let read = std::panic::AssertUnwindSafe(|| reader.file(file_of(&text)).count());
+        finished.send(std::panic::catch_unwind(read).is_err())
+    });
+    assert_eq!(watchdog.recv_timeout(std::time::Duration::from_secs(120)), Ok(true));
+}

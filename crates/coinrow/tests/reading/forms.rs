@@ -147,6 +147,6 @@ fn arguments_make_one_game() {
     for rows in [&["[1,2]", "[3,4]"][..], &["[1,2]\n[3,4]"]] {
         assert_eq!(read(rows).unwrap().echo(), "Rows: [1 2] [3 4] (2 rows, 4 coins)");
     }
-    assert!(read(&["3", "2", "10", "4"]).unwrap().notes().is_empty());
+    assert!(read(&["3", "2", "10", "4"]).unwrap().noted().is_empty());
     assert_eq!(read(&["3", "2", "1O", "4"]).unwrap_err().place(), Some(coinrow::Place::Argument(3)));
 }

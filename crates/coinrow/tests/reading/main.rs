@@ -20,7 +20,7 @@ fn outline(games: Games) -> (Vec<String>, Result<String, Error>) {
             Ok(reading) => reading,
             Err(error) => return (outlines, Err(error)),
         };
-        notes += &reading.notes().join("\n");
+        notes.extend(reading.noted().iter().map(|note| format!("{note}\n")));
         let game = reading.into_game().unwrap();
         let row = |(row, count): (usize, u64)| match game.totals() {
             Some(_) => {

@@ -4,9 +4,8 @@
 //! entries have occurred before, everything after repeats too.
 
 use crate::game::TakeSet;
-use crate::message::{Error, Result};
+use crate::message::{Limit, Result};
 use crate::solve::Budget;
-use crate::words::grouped;
 
 const FIRST_FILL: u64 = 1024;
 const GROWTH: u64 = 4;
@@ -27,17 +26,17 @@ pub(crate) struct Cycle {
     pub period: u64,
 }
 
-pub(crate) struct Table<S> {
+pub(crate) struct CountTable<S> {
     entries: S,
     pub cycle: Option<Cycle>,
 }
 
-impl<S: Sequence> Table<S> {
+impl<S: Sequence> CountTable<S> {
     /// A table that answers for every count up to `longest`.
     pub fn covering(take: &TakeSet, longest: u64, budget: &mut Budget) -> Result<Self> {
         let window = take.largest_within(longest).unwrap_or(1);
         if longest > S::MAX_COUNT && window >= S::MAX_COUNT / 2 {
-            return Err(past_limit::<S>());
+            return Err(Limit::NoPeriod { most: S::MAX_COUNT }.into());
         }
         let mut last = FIRST_FILL.max(window.saturating_mul(GROWTH));
         loop {
@@ -51,7 +50,7 @@ impl<S: Sequence> Table<S> {
                 return Ok(Self { entries, cycle });
             }
             if last == S::MAX_COUNT {
-                return Err(past_limit::<S>());
+                return Err(Limit::NoPeriod { most: S::MAX_COUNT }.into());
             }
             last *= GROWTH;
         }
@@ -91,11 +90,4 @@ fn find_cycle(entries: &impl Sequence, len: usize, window: usize) -> Option<Cycl
         }
     }
     None
-}
-
-fn past_limit<S: Sequence>() -> Error {
-    Error::limit(
-        format!("no period of this take set is proved within the limit of {} coins", grouped(S::MAX_COUNT)),
-        "use at most that many coins, or smaller takes",
-    )
 }

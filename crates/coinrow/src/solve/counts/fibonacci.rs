@@ -6,7 +6,7 @@
 use crate::game::{Change, Move, Position, Side};
 use crate::message::Result;
 use crate::solve::Budget;
-use crate::solve::method::Method;
+use crate::solve::method::{Latest, Method};
 
 const STEPS_PER_VALUE: u64 = 100;
 
@@ -46,11 +46,11 @@ impl Method for Fibonacci {
         self.value_of(at.spans[0].len, at.limit, budget)
     }
 
-    fn value_after(&mut self, _: &Position, change: Change, budget: &mut Budget) -> Result<i128> {
+    fn value_after(&mut self, _: Latest, change: Change, budget: &mut Budget) -> Result<i128> {
         self.value_of(change.span.len, change.limit, budget)
     }
 
-    fn best_move(&self, at: &Position) -> Option<Move> {
+    fn best_move(&self, at: Latest) -> Option<Move> {
         self.winning_take(at.spans[0].len, at.limit).map(|take| Move::new(0, Side::Unnamed, take))
     }
 }

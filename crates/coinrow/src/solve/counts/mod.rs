@@ -7,7 +7,7 @@ mod sieve;
 mod sum;
 mod values;
 
-pub(crate) use cycle::{Cycle, Sequence, Table};
+pub(crate) use cycle::{CountTable, Cycle, Sequence};
 pub(super) use fibonacci::Fibonacci;
 pub(crate) use grundy::GrundyValues;
 pub(crate) use sieve::Wins;

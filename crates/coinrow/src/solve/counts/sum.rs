@@ -7,7 +7,7 @@ use super::values::{Values, take_to_reach};
 use crate::game::{Change, Move, Position, Side};
 use crate::message::Result;
 use crate::solve::Budget;
-use crate::solve::method::Method;
+use crate::solve::method::{Latest, Method};
 
 const STEPS_PER_ROW: u64 = 8;
 
@@ -55,12 +55,12 @@ impl Method for CountSum {
         Ok(self.value_of(self.sum))
     }
 
-    fn value_after(&mut self, at: &Position, change: Change, _: &mut Budget) -> Result<i128> {
+    fn value_after(&mut self, at: Latest, change: Change, _: &mut Budget) -> Result<i128> {
         let others = self.sum.without(self.values.of(at.spans[change.row].len));
         Ok(self.value_of(others.with(self.values.of(change.span.len))))
     }
 
-    fn best_move(&self, at: &Position) -> Option<Move> {
+    fn best_move(&self, at: Latest) -> Option<Move> {
         let Values::Formula { low, high } = self.values else { return None };
         if self.value_of(self.sum) < 0 {
             return None;

@@ -1,6 +1,6 @@
 //! The Grundy value of one row, from the cheapest source that the take set allows.
 
-use super::{GrundyValues, Table, Wins};
+use super::{CountTable, GrundyValues, Wins};
 use crate::game::TakeSet;
 use crate::message::Result;
 use crate::solve::Budget;
@@ -14,10 +14,10 @@ pub(crate) enum Values {
     /// Tells only 0, 1 and "more" apart, which is enough for one row. A count has value 1
     /// exactly when the smallest take leaves value 0 (Ferguson, 1974).
     Sieve {
-        wins: Table<Wins>,
+        wins: CountTable<Wins>,
         smallest: u64,
     },
-    Grundy(Table<GrundyValues>),
+    Grundy(CountTable<GrundyValues>),
 }
 
 impl Values {
@@ -27,11 +27,11 @@ impl Values {
     }
 
     pub fn sieve(take: &TakeSet, longest: u64, budget: &mut Budget) -> Result<Self> {
-        Ok(Self::Sieve { wins: Table::covering(take, longest, budget)?, smallest: take.smallest() })
+        Ok(Self::Sieve { wins: CountTable::covering(take, longest, budget)?, smallest: take.smallest() })
     }
 
     pub fn grundy(take: &TakeSet, longest: u64, budget: &mut Budget) -> Result<Self> {
-        Table::covering(take, longest, budget).map(Self::Grundy)
+        CountTable::covering(take, longest, budget).map(Self::Grundy)
     }
 
     pub fn of(&self, count: u64) -> u64 {

@@ -7,10 +7,10 @@
 use super::playout::playout;
 use super::{RowFusion, push, take_ends};
 use crate::game::{Board, Change, Move, Position};
-use crate::message::Result;
+use crate::message::{Job, Result};
 use crate::solve::Budget;
 use crate::solve::budget::check_length;
-use crate::solve::method::Method;
+use crate::solve::method::{Latest, Method};
 
 const MAX_CIRCLE: u64 = 10_000_000;
 const STEPS_PER_JOINED_VALUE: u64 = 6;
@@ -24,7 +24,7 @@ pub(crate) struct CircleFusion<'a> {
 
 impl<'a> CircleFusion<'a> {
     pub fn new(board: &'a Board, at: &Position, budget: &mut Budget) -> Result<Self> {
-        check_length(at.spans[0].len, MAX_CIRCLE, "a circle")?;
+        check_length(at.spans[0].len, MAX_CIRCLE, Job::Circle)?;
         let coins = board.coins(0, at.spans[0]);
         let joined_values = fused_lengths(coins.iter()) + fused_lengths(coins.iter().rev());
         budget.spend(STEPS_PER_JOINED_VALUE * joined_values)?;
@@ -80,7 +80,7 @@ impl Method for CircleFusion<'_> {
         Ok(scores.max().unwrap_or(0))
     }
 
-    fn value_after(&mut self, at: &Position, change: Change, budget: &mut Budget) -> Result<i128> {
+    fn value_after(&mut self, at: Latest, change: Change, budget: &mut Budget) -> Result<i128> {
         if !at.joined {
             return self.opened.margin(change.span, budget);
         }

@@ -10,7 +10,7 @@ use super::{push, turn_sign};
 use crate::game::{Board, Change, Kind, Move, Position, Span};
 use crate::message::Result;
 use crate::solve::Budget;
-use crate::solve::method::Method;
+use crate::solve::method::{Latest, Method};
 
 const STEPS_PER_COIN: u64 = 10;
 const STEPS_PER_POOLED_VALUE: u64 = 20;
@@ -72,7 +72,7 @@ impl Method for PooledFusion<'_> {
         Ok(self.pool.margin_with(Vec::new()) + turn_sign(self.pool.len()) * self.bait)
     }
 
-    fn value_after(&mut self, _: &Position, change: Change, budget: &mut Budget) -> Result<i128> {
+    fn value_after(&mut self, _: Latest, change: Change, budget: &mut Budget) -> Result<i128> {
         let old = &self.rows[change.row];
         let new = FusedRow::new(self.board, change.row, change.span, budget)?;
         let bait = self.bait - old.bait + new.bait;

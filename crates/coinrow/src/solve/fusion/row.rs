@@ -11,7 +11,7 @@ use super::stack::Fused;
 use crate::game::{Board, Change, Move, Position, Span};
 use crate::message::Result;
 use crate::solve::Budget;
-use crate::solve::method::Method;
+use crate::solve::method::{Latest, Method};
 
 const STEPS_PER_COIN: u64 = 3;
 const STEPS_PER_END_COIN: u64 = 8;
@@ -72,7 +72,7 @@ impl Method for RowFusion<'_> {
         self.margin(at.spans[0], budget)
     }
 
-    fn value_after(&mut self, _: &Position, change: Change, budget: &mut Budget) -> Result<i128> {
+    fn value_after(&mut self, _: Latest, change: Change, budget: &mut Budget) -> Result<i128> {
         self.margin(change.span, budget)
     }
 

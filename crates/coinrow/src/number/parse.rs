@@ -1,0 +1,104 @@
+//! One number, read exactly.
+
+use super::{Amount, MAX_PLACES};
+
+const CURRENCIES: [char; 8] = ['$', '€', '£', '¥', '￥', '₹', '元', CENT];
+pub(crate) const CENT: char = '¢';
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Number {
+    /// A count above `i64::MAX` keeps its bits.
+    pub units: i64,
+    pub places: u8,
+    pub currency: Option<char>,
+    /// How it starts: for telling `1,250` from `1,25` and `1,-250`.
+    pub whole_digits: usize,
+    pub signed: bool,
+    pub leading_zero: bool,
+}
+
+/// Why some text is not a coin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    NotANumber,
+    TooLarge,
+    TooPrecise,
+    NotACount,
+    CountTooLarge,
+    CommaUnclear,
+}
+
+impl Number {
+    pub fn amount(self) -> Amount {
+        Amount { units: self.units.into(), places: self.places }
+    }
+
+    /// Its value, if it could be the length of a row.
+    pub fn as_length(self) -> Option<u64> {
+        u64::try_from(self.units).ok().filter(|_| self.places == 0 && self.currency.is_none())
+    }
+}
+
+pub(crate) fn is_currency(character: char) -> bool {
+    CURRENCIES.contains(&character)
+}
+
+/// Reads `-5`, `+5`, `1_000`, `1e9`, `0.25`, `$0.25`, `25¢` and the like.
+pub(crate) fn parse(text: &str, is_count: bool) -> Result<Number, Flaw> {
+    let (sign, text) = split_sign(text);
+    let currency =
+        text.chars().next().into_iter().chain(text.chars().next_back()).find(|&each| is_currency(each));
+    let text = currency.map_or(text, |currency| text.trim_matches([currency, ' ', '\u{a0}']));
+    let (sign, text) = if sign.is_none() { split_sign(text) } else { (sign, text) };
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let are_digits = |part: &str| {
+        part.split('_').all(|run| !run.is_empty() && run.bytes().all(|byte| byte.is_ascii_digit()))
+    };
+    let well_formed = [whole, fraction].iter().all(|part| part.is_empty() || are_digits(part));
+    if !well_formed || whole.len() + fraction.len() == 0 || !are_digits(split_sign(exponent).1) {
+        return Err(Flaw::NotANumber);
+    }
+
+    let too_large = if is_count { Flaw::CountTooLarge } else { Flaw::TooLarge };
+    let unclamped =
+        exponent.parse::<i32>().unwrap_or(if exponent.starts_with('-') { i32::MIN } else { i32::MAX });
+    let mut power = i64::from(unclamped) - fraction.bytes().filter(u8::is_ascii_digit).count() as i64;
+    // Zeros wait, so that trailing ones go into the power and cannot overflow.
+    let (mut size, mut zeros) = (Some(0i128), 0);
+    for digit in whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit) {
+        zeros += 1;
+        if digit != b'0' {
+            let shifted =
+                |size: i128| if size == 0 { Some(0) } else { size.checked_mul(10i128.checked_pow(zeros)?) };
+            size = size.and_then(shifted).and_then(|size| size.checked_add((digit - b'0').into()));
+            zeros = 0;
+        }
+    }
+    power = if size == Some(0) { 0 } else { power + i64::from(zeros) };
+    if is_count && (power < 0 || currency.is_some() || (sign == Some('-') && size != Some(0))) {
+        return Err(Flaw::NotACount);
+    }
+    if power < -i64::from(MAX_PLACES) {
+        return Err(Flaw::TooPrecise);
+    }
+    let size = size
+        .and_then(|size| size.checked_mul(10i128.checked_pow(power.clamp(0, 99) as u32)?))
+        .ok_or(too_large)?;
+    let units = match is_count {
+        true => u64::try_from(size).map(|count| count as i64),
+        false => i64::try_from(if sign == Some('-') { -size } else { size }),
+    };
+    Ok(Number {
+        units: units.map_err(|_| too_large)?,
+        places: (-power).max(0) as u8,
+        currency,
+        whole_digits: whole.len(),
+        signed: sign.is_some(),
+        leading_zero: whole.len() > 1 && whole.starts_with('0'),
+    })
+}
+
+fn split_sign(text: &str) -> (Option<char>, &str) {
+    text.strip_prefix(['-', '+']).map_or((None, text), |rest| (text.chars().next(), rest))
+}

@@ -1,0 +1,229 @@
+//! Errors in words, but for those about the text of the coins.
+
+use std::fmt;
+
+use super::terms::{Sentence, Terms};
+use super::{grouped, input, listed, quote};
+use crate::message::{
+    BadMove, BadRules, Cause, Error, IoFailure, Job, Limit, MoveFlaw, Obstacle, Place, Setting,
+};
+
+const WRITE_TAKES: &str = "write takes of 1 or more, like 1,3,4 or 1..5 or any or squares";
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Terms::COMMAND.error(self))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text { line, column } => write!(f, "line {line}, column {column}"),
+            Self::Argument(number) => write!(f, "coin argument {number}"),
+            Self::Turn(turn) => write!(f, "turn {turn}"),
+        }
+    }
+}
+
+pub(super) fn sentence(terms: Terms, cause: &Cause) -> Sentence {
+    match cause {
+        Cause::Rules(cause) => bad_rules(terms, cause),
+        Cause::Input(cause) => input::sentence(terms, cause),
+        Cause::Move(cause) => bad_move(terms, cause),
+        Cause::Limit(cause) => limit(terms, cause),
+        Cause::Io(cause) => io_failure(terms, cause),
+    }
+}
+
+fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
+    let is_not = |text: &str, what: &str| terms.say(format!("{} is not {what}", quote(text)));
+    let [take, misere, circle, grow] =
+        [Setting::Take, Setting::Misere, Setting::Circle, Setting::Grow].map(|setting| terms.name(setting));
+    match cause {
+        BadRules::UnknownGame(name) => {
+            is_not(name, "a game").cure("name last-coin (I), one-end (II) or either-end (III)")
+        }
+        BadRules::UnknownGrowth(name) => is_not(name, "a way to grow").cure("name double-last or double-max"),
+        BadRules::UnknownLevel(name) => is_not(name, "a level").cure("name easy, medium or perfect"),
+        BadRules::UnknownLayout(name) => is_not(name, "a layout").cure("name auto, plain, counted or lines"),
+        BadRules::UnknownSetting { name, known } => is_not(name, "a setting")
+            .cure(format!("name {}", listed(known.iter().map(|each| each.name()), "or"))),
+        BadRules::NotOnOrOff { setting, text } => {
+            is_not(text, &format!("a value of {}", terms.name(*setting))).cure("give true or false")
+        }
+        BadRules::UnknownVectors { name, known } => terms
+            .say(format!("COINROW_VECTORS is {}, not a set of instructions", quote(name)))
+            .cure("unset it")
+            .cure(format!("set it to {}", listed(known.iter(), "or"))),
+        BadRules::NotATake(text) => is_not(text, "a take").cure(WRITE_TAKES),
+        BadRules::EmptyRange { low, high } => {
+            terms.say(format!("the range {low}..{high} is empty")).cure("put the smaller take first")
+        }
+        BadRules::TakeOfZero => {
+            terms.say("a take of 0 would be a pass, which no game allows").cure(WRITE_TAKES)
+        }
+        BadRules::NoTakes => terms.say("the take set is empty").cure(WRITE_TAKES),
+        BadRules::MisereWithValues { game } => terms
+            .say(format!("{misere} is about who moves last, but {game} is won by the larger total"))
+            .cure("drop it")
+            .cure("play last-coin"),
+        BadRules::CircleWithOneEnd { game } => terms
+            .say(format!("{circle} needs both ends open, and {game} has one"))
+            .cure("drop it")
+            .cure("play either-end"),
+        BadRules::CircleOfRows { rows } => terms
+            .say(format!("{circle} joins the ends of one row, and there are {rows}"))
+            .cure("give one row")
+            .cure("drop it"),
+        BadRules::GrowthWithoutLimit { take: given } => terms
+            .say(format!(
+                "with {grow}, {take} gives the opening limit, and {} is not 1 up to a limit",
+                quote(given)
+            ))
+            .cure("write it like 1..3, or any"),
+        BadRules::CountsForValues { game } => {
+            terms.say(format!("{game} needs the coins' values, not counts")).cure("use Game::with_rows")
+        }
+        BadRules::ValuesForCounts => {
+            terms.say("last-coin needs counts, not values").cure("use Game::with_counts")
+        }
+        BadRules::LineValuesWithoutValues => terms
+            .say(format!("last-coin has no values for {}", terms.name(Setting::LineValues)))
+            .cure_by(Setting::Line, "give the takes with {}"),
+        BadRules::MarginsWithoutValues => {
+            terms.say("last-coin has no margins").cure_by_value(Setting::Table, "margin", "drop {}")
+        }
+        BadRules::NoTable(obstacle) => terms
+            .say(match obstacle {
+                Obstacle::SeveralRows => "several rows have no simple table",
+                Obstacle::GrowingLimit => "a growing limit has no simple table",
+                Obstacle::Circle => "a circle has no simple table",
+            })
+            .cure_by(Setting::Moves, "solve {} scores every move instead"),
+        BadRules::NoSuchCell { entry, size, is_square } => {
+            let sentence = terms.say(format!("the table has no entry {entry}"));
+            match (is_square, size) {
+                (true, 0) => sentence.cure("give some coins"),
+                (true, _) => sentence.cure_by(
+                    Setting::Cell,
+                    &format!("give {{}} X,Y with X at most Y, and Y at most {}", size - 1),
+                ),
+                (false, _) => sentence.cure_by(
+                    Setting::Cell,
+                    &format!("give {{}} N, the number of coins left, from 0 to {size}"),
+                ),
+            }
+        }
+    }
+}
+
+fn bad_move(terms: Terms, BadMove { typed, flaw, legal, has_more }: &BadMove) -> Sentence {
+    let typed = quote(typed);
+    let fact = match flaw {
+        MoveFlaw::NotAMove => format!("{typed} is not a move"),
+        MoveFlaw::NoSuchRow => format!("{typed} names no row (rows count from 1)"),
+        MoveFlaw::NoSuchCoin => format!("{typed} names no coin (coins count from 1)"),
+        MoveFlaw::RowMissing => format!("{typed} does not say which row"),
+        MoveFlaw::SideMissing => format!("{typed} does not say where to take from"),
+        MoveFlaw::Illegal => format!("{typed} is not a legal move"),
+        MoveFlaw::NoSuchValues => format!("no legal move takes {typed}"),
+    };
+    terms.say(fact).cure(match &legal[..] {
+        [] => "the game is over and has no legal moves, so end the line before it".into(),
+        [only] => format!("the only legal move is {only}"),
+        _ if *has_more => format!("the legal moves are {}, and more", legal.join(", ")),
+        _ => format!("the legal moves are {}", legal.join(", ")),
+    })
+}
+
+fn limit(terms: Terms, limit: &Limit) -> Sentence {
+    let say = |template: &str, most: &u64| terms.say(template.replacen("{most}", &grouped(*most), 1));
+    match limit {
+        Limit::Steps { most } => say("this needs more work than the limit of {most} steps", most)
+            .cure("use fewer coins, fewer rows or a smaller take set"),
+        Limit::Positions { most } => say(
+            "these rules have no fast method, and the search needs more than its limit of {most} positions",
+            most,
+        )
+        .cure("use fewer coins, fewer rows or simpler rules"),
+        Limit::Length { len, most, job } => {
+            let job = match job {
+                Job::Circle => "a circle",
+                Job::CircleWithTakes => "a circle with takes other than 1",
+                Job::EitherEndWithTakes => "either-end with takes other than 1",
+                Job::GrowingLimit => "a growing limit",
+                Job::ListOfOutcomes => "a list of outcomes",
+            };
+            terms
+                .say(format!("{} coins are past the limit of {} for {job}", grouped(*len), grouped(*most)))
+                .cure("use fewer coins or simpler rules")
+        }
+        Limit::NoPeriod { most } => {
+            say("no period of this take set is proved within the limit of {most} coins", most)
+                .cure("use at most that many coins, or smaller takes")
+        }
+        Limit::ScoredMoves { most } => {
+            say("there are more legal moves than the limit of {most} for scoring them all", most)
+                .cure_by(Setting::Moves, "turn off {} to get the best one")
+        }
+        Limit::Playout { most } => {
+            say("the game lasts longer than the limit of {most} moves for a playout", most)
+                .cure_by(Setting::Playout, "turn off {} to get the best move")
+        }
+        Limit::GreedyLine { most } => {
+            say("the greedy game lasts longer than the limit of {most} moves", most).cure("use fewer coins")
+        }
+        Limit::LineReadings { most } => {
+            say("so many coins match that the line has more readings than the limit of {most} at once", most)
+                .cure_by(Setting::Line, "give the moves with {}")
+        }
+        Limit::TableSize { len, most } => terms
+            .say(format!(
+                "a table of {} coins is too big to read: the limit is {} coins",
+                grouped(*len),
+                grouped(*most)
+            ))
+            .cure("use fewer")
+            .cure_by(Setting::Moves, "solve {}"),
+        Limit::Streamed => {
+            terms.say("this row was streamed, and its coins were not kept").cure("read it without streaming")
+        }
+        Limit::TokenLength { start, most } => terms
+            .say(format!(
+                "{} is longer than the limit of {} characters for one token",
+                quote(start),
+                grouped(*most)
+            ))
+            .cure("separate the coins with spaces or commas"),
+        Limit::Nesting { most } => say("brackets nest deeper than the limit of {most}", most)
+            .cure("write a row as [1,2] and several as [[1,2],[3,4]]"),
+        Limit::Items { most } => {
+            say("this game has more lists, labels and words than the limit of {most}", most)
+                .cure("give the coins alone")
+        }
+        Limit::LinesWithoutCoins { most } => {
+            say("no row of coins comes within the limit of {most} lines or labelled numbers", most)
+                .cure("give the coins as a list")
+        }
+        Limit::TableBytes { mebibytes } => say("this table is past the limit of {most} MiB", mebibytes)
+            .cure("cut out the coins' column, which has no limit"),
+    }
+}
+
+fn io_failure(terms: Terms, failure: &IoFailure) -> Sentence {
+    match failure {
+        IoFailure::Read(account) => {
+            terms.say(format!("reading failed: {account}")).cure("give a readable text file")
+        }
+        IoFailure::FileShrank => {
+            terms.say("the file shrank while it was read").cure("try again once nothing writes to it")
+        }
+        IoFailure::Spool(account) => terms
+            .say(format!("one-end keeps a long row in a temporary file, and that failed: {account}"))
+            .cure("point TMPDIR at a folder with room")
+            .cure_by(Setting::File, "give a plain file with {}"),
+    }
+}

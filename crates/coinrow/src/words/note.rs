@@ -1,0 +1,89 @@
+//! Notes in words.
+
+use std::fmt;
+
+use super::input::{column, quoted};
+use super::terms::{Sentence, Terms};
+use super::{grouped, quote};
+use crate::message::Setting::{Layout, Line};
+use crate::message::{Note, Remark, Series};
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Terms::COMMAND.note(self))
+    }
+}
+
+pub(super) fn sentence(terms: Terms, remark: &Remark) -> Sentence {
+    match remark {
+        Remark::ChoiceMatters { turn, chosen, other } => terms
+            .say(format!(
+                "at turn {turn} both {chosen} and {other} take that value, and the choice matters: it was read as {chosen}"
+            ))
+            .cure_by(Line, &format!("give the moves with {{}} if you meant {other}")),
+
+        Remark::SquaresHaveNoPeriod => terms.say("squares has no period: its losing counts never settle into a cycle"),
+        Remark::NimHasNoPeriod => terms.say("the Grundy values have no period: that of n coins is n"),
+        Remark::NoPeriodProved { series, most } => {
+            let what = if *series == Series::Outcomes { "outcomes" } else { "Grundy values" };
+            let most = grouped(*most);
+            terms.say(format!("no period of the {what} is proved within the limit of {most} coins, or the limit on work"))
+        }
+        Remark::NotListed { series, most } => {
+            let what = if *series == Series::Outcomes { "losing counts" } else { "Grundy values" };
+            terms.say(format!("the {what} are not listed: there are more than the limit of {}", grouped(*most)))
+        }
+
+        Remark::ReadAsCount { number, line } => {
+            terms.say(format!("the {number} on line {line} was read as the count, not as a coin"))
+        }
+        Remark::MayBeCount { count } => terms
+            .say(format!("the first number, {count}, was read as a coin, but it may be the count of the rest"))
+            .cure_by_value(Layout, "counted", "use {} if it is")
+            .cure_by_value(Layout, "plain", "use {} to silence this note"),
+        Remark::ReadAsLabel { number, place } => {
+            terms.say(format!("the {number} at {place} was read as a label, not a coin"))
+        }
+        Remark::ReadAsTitle { line } => {
+            terms.say(format!("line {line} was read as a title or remark, and its numbers are not coins"))
+        }
+        Remark::ReadAsTotal { line } => terms.say(format!("line {line} was read as a total, not as a coin")),
+        Remark::ReadAsBullet { line } => terms
+            .say(format!("the dash that starts line {line} was read as a bullet"))
+            .cure("a minus sign must touch its number"),
+        Remark::ReadAsOneNumber { text, line, number } => {
+            terms.say(format!("{} on line {line} was read as the one number {number}", quote(text)))
+        }
+        Remark::ReadAsRows { text } => {
+            terms.say(format!("{text} was read as several rows")).cure("for one number, leave out the commas")
+        }
+        Remark::CommasSeparate => terms
+            .say("commas were read as separating coins")
+            .cure("for decimal commas, separate the coins with semicolons"),
+        Remark::ListsAreRows { lists, line } => {
+            terms.say(format!("the {lists} lists on line {line} were read as the rows of one game"))
+        }
+        Remark::LabelChosen { chosen, labels } => {
+            terms.say(format!("of {}, the coins were read from {}", quoted(labels), quote(chosen)))
+        }
+        Remark::LabelledNotRead { number, label, line } => {
+            terms.say(format!("the {number} labelled {} on line {line} was not read as a coin", quote(label)))
+        }
+        Remark::SinglesNotRead { line } => {
+            terms.say(format!("the single values beside the lists from line {line} on were not read"))
+        }
+        Remark::OutsideBrackets { line } => {
+            terms.say(format!("the numbers outside the brackets at line {line} were not read as coins"))
+        }
+        Remark::AfterZeroCount { line } => {
+            terms.say(format!("the count of 0 on line {line} ends the input, and what follows it was not read"))
+        }
+        Remark::FooterNotRead { line, column: name } => {
+            terms.say(format!("from line {line} on, column {} is empty, and those lines were not read", column(name)))
+        }
+        Remark::SizeDiffers { size, listed } => {
+            terms.say(format!("the array's size is {size}, and only the {listed} values listed were read"))
+        }
+        Remark::More(more) => terms.say(format!("and {more} more like these")),
+    }
+}

@@ -1,0 +1,128 @@
+//! How a front end names the settings, and sentences that name them.
+
+use std::fmt;
+
+use super::{error, note};
+use crate::analysis::Review;
+use crate::game::{Game, Rules};
+use crate::message::{Error, Note, Setting};
+
+/// A front end's names for the settings, so that its messages speak of what it has.
+///
+/// ```
+/// use coinrow::words::Terms;
+/// use coinrow::{Kind, Rules, Setting};
+///
+/// let form = Terms::new(|setting, _value| (setting == Setting::Misere).then(|| "the Misère box".into()));
+/// let error = Rules::new(Kind::OneEnd).with_misere(true).validate().unwrap_err();
+/// assert!(form.error(&error).starts_with("the Misère box is about who moves last"));
+/// assert!(error.to_string().starts_with("--misere is about who moves last"));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Terms(fn(Setting, Option<&str>) -> Option<String>);
+
+impl Terms {
+    /// The command's flags, such as `--layout plain`. Errors and notes display in these terms.
+    pub const COMMAND: Self = Self(|setting, value| {
+        let flag = format!("--{}", setting.name());
+        Some(value.map_or_else(|| flag.clone(), |value| format!("{flag} {value}")))
+    });
+
+    /// `name` names a setting, or a setting with a value. It gives `None` for one that the front
+    /// end lacks, and a cure that needs it is then left out.
+    pub const fn new(name: fn(Setting, Option<&str>) -> Option<String>) -> Self {
+        Self(name)
+    }
+
+    /// An error as one sentence: the place, the cause and the cure.
+    pub fn error(self, error: &Error) -> String {
+        let sentence = error::sentence(self, error.cause());
+        match (error.game(), error.place()) {
+            (Some(game), Some(place)) => format!("game {game}, {place}: {sentence}"),
+            (Some(game), None) => format!("game {game}: {sentence}"),
+            (None, Some(place)) => format!("{place}: {sentence}"),
+            (None, None) => sentence.to_string(),
+        }
+    }
+
+    /// A note as one sentence.
+    pub fn note(self, note: &Note) -> String {
+        note::sentence(self, &note.0).to_string()
+    }
+
+    /// The review of a line that starts at `start`, as paragraphs.
+    pub fn review(self, start: &Game, review: &Review) -> String {
+        super::review::paragraphs(self, start, review)
+    }
+
+    /// A setting that the user has given.
+    pub(super) fn name(self, setting: Setting) -> String {
+        self.0(setting, None).unwrap_or_else(|| setting.name().into())
+    }
+
+    pub(super) fn say(self, fact: impl Into<String>) -> Sentence {
+        Sentence { terms: self, fact: fact.into(), cures: Vec::new() }
+    }
+}
+
+/// What happened, and then the cures that the front end can offer.
+pub(super) struct Sentence {
+    terms: Terms,
+    fact: String,
+    cures: Vec<String>,
+}
+
+impl Sentence {
+    pub fn cure(mut self, cure: impl Into<String>) -> Self {
+        self.cures.push(cure.into());
+        self
+    }
+
+    /// A cure in which the first `{}` stands for a setting.
+    pub fn cure_by(self, setting: Setting, template: &str) -> Self {
+        self.cure_if_offered(setting, None, template)
+    }
+
+    /// A cure in which the first `{}` stands for a setting with a value.
+    pub fn cure_by_value(self, setting: Setting, value: &str, template: &str) -> Self {
+        self.cure_if_offered(setting, Some(value), template)
+    }
+
+    fn cure_if_offered(self, setting: Setting, value: Option<&str>, template: &str) -> Self {
+        match self.terms.0(setting, value) {
+            Some(name) => self.cure(template.replacen("{}", &name, 1)),
+            None => self,
+        }
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.fact)?;
+        if !self.cures.is_empty() {
+            write!(f, "; {}", self.cures.join(", or "))?;
+        }
+        Ok(())
+    }
+}
+
+/// The rules as the command takes them, such as `one-end --take 1..3`.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { kind, take, misere, circle, grow } = self;
+        write!(f, "{kind}")?;
+        if *take != Self::new(*kind).take {
+            write!(f, " --take {take}")?;
+        }
+        if *misere {
+            f.write_str(" --misere")?;
+        }
+        if *circle {
+            f.write_str(" --circle")?;
+        }
+        if let Some(grow) = grow {
+            write!(f, " --grow {grow}")?;
+        }
+        Ok(())
+    }
+}
