@@ -4,6 +4,7 @@ mod commands;
 mod input;
 mod judge;
 mod output;
+mod run;
 
 use std::ffi::OsString;
 use std::io::Write;

@@ -9,9 +9,9 @@ use super::approaches::{self, Cause, KEPT_STATE};
 use super::cases::{Generator, Shape};
 use super::limits::Limits;
 use super::problem::Case;
-use super::run::Program;
 use super::shrink::Shrinker;
 use super::trial::{Failure, Verdict};
+use crate::run::Program;
 
 /// Seconds for the small, the medium and the large cases.
 const FUNCTION_SECONDS: [f64; 3] = [20.0, 1.0, 1.0];

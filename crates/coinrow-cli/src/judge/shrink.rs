@@ -9,8 +9,8 @@ use anyhow::Result;
 use super::cases::Generator;
 use super::limits::Limits;
 use super::problem::Case;
-use super::run::Program;
 use super::trial::{Failure, Verdict};
+use crate::run::Program;
 
 const TIME_ALLOWED: Duration = Duration::from_secs(40);
 /// Each timeout costs a whole time limit, so only this much is spent on them.

@@ -5,7 +5,7 @@ use coinrow::Game;
 use serde::Serialize;
 
 use super::problem::{Answer, Case, Expected, Problem};
-use super::run::{Exit, Program};
+use crate::run::{Exit, Program};
 
 const GOT_CHARS: usize = 2_000_000;
 

@@ -5,9 +5,9 @@ use std::ffi::OsString;
 use super::source::Source;
 use super::{Build, Built, Launch, find_tool};
 
-const HARNESS: &str = include_str!("../harness/CoinrowHarness.java");
+const HARNESS: &str = include_str!("harness/CoinrowHarness.java");
 /// LeetCode supplies a `Pair`.
-const PAIR: &str = include_str!("../harness/Pair.java");
+const PAIR: &str = include_str!("harness/Pair.java");
 const IMPORTS: [&str; 5] = ["java.io", "java.math", "java.util", "java.util.function", "java.util.stream"];
 const TYPE_KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
 const JDK: &str = "a JDK (Java 8 or later)";

@@ -16,8 +16,8 @@ use tempfile::TempDir;
 
 pub use process::{Exit, Interrupted};
 
-use super::format::{Framing, joined};
-use super::problem::{Case, Problem, Subject};
+use crate::judge::format::{Framing, joined};
+use crate::judge::problem::{Case, Problem, Subject};
 use crate::output;
 use process::Job;
 use source::{Language, Source};
@@ -187,7 +187,7 @@ impl Program {
     }
 
     /// Runs one process, and returns how it ended and what it answered.
-    pub(super) fn run(&self, cases: &[Case]) -> Result<(Exit, String)> {
+    pub fn run(&self, cases: &[Case]) -> Result<(Exit, String)> {
         let directory = self.directory.path();
         let [small, large] = self.launch.time_limits;
         let limit = match cases.iter().all(|case| case.is_small(self.problem.subject)) {

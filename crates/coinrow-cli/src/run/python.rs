@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use super::{Build, Built, Launch, find_tool};
 
-const HARNESS: &str = include_str!("../harness/harness.py");
+const HARNESS: &str = include_str!("harness/harness.py");
 
 pub(super) fn build(build: &Build) -> Built {
     let python = find_tool(&["python3", "python"], "Python 3")?;

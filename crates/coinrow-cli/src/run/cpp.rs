@@ -5,9 +5,9 @@ use std::ffi::OsString;
 use super::source::Source;
 use super::{Build, Built, Launch, REFUSAL, find_tool};
 
-const HARNESS: &str = include_str!("../harness/harness.hpp");
+const HARNESS: &str = include_str!("harness/harness.hpp");
 /// For compilers that lack GCC's `<bits/stdc++.h>`.
-const EVERYTHING: &str = include_str!("../harness/stdc++.h");
+const EVERYTHING: &str = include_str!("harness/stdc++.h");
 const PRELUDE: &str = "#include <bits/stdc++.h>\nusing namespace std;\n";
 const FLAGS: &str = "-O2 -w -fwrapv -fpermissive -fno-access-control -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS -idirafter include -o solution main.cpp";
 
