@@ -2,7 +2,7 @@
 
 mod commands;
 mod input;
-mod judge;
+
 mod output;
 mod run;
 
@@ -57,7 +57,7 @@ fn main() -> ExitCode {
     match result.and_then(|code| Ok(flushed.map(|()| code)?)) {
         Ok(code) => code,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) if error.is::<judge::Interrupted>() => ExitCode::from(130),
+        Err(_) if run::was_interrupted() => ExitCode::from(130),
         Err(error) => {
             output::error(&format!("{error:#}"));
             ExitCode::from(2)

@@ -5,11 +5,12 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
+use coinrow_judge::{Failure, Fault, Problem, Report, Verdict};
 use serde::Serialize;
 
 use super::annotated_line;
-use crate::judge::{self, Failure, Fault, Prepared, Problem, Program, Report, Verdict};
 use crate::output::{self, BAD, GOOD, Output};
+use crate::run::{Prepared, Program};
 
 /// A longer input is shortened in text, and replayed from the seed.
 const SHOWN_CHARS: usize = 2_000;
@@ -77,7 +78,7 @@ struct Json<'a> {
 struct FaultJson<'a> {
     input: Option<String>,
     expected: Option<&'a str>,
-    got: &'a str,
+    got: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<&'a str>,
     replay: Option<String>,
@@ -108,37 +109,40 @@ impl Args {
             program.set_time_limit(limit);
         }
         let report = match given {
-            Some(cases) => judge::check_one(&program, cases)?,
-            None => judge::check(&program, self.seed, self.beyond)?,
+            Some(cases) => coinrow_judge::check_one(problem, &program, cases)?,
+            None => coinrow_judge::check(problem, &program, self.seed, self.beyond)?,
         };
         drop(program);
+        let notes: Vec<_> = report.notes.iter().map(ToString::to_string).collect();
 
         if self.json {
-            let fault = report.fault.as_ref().map(|Fault { failure, cause }| FaultJson {
+            let fault = report.fault.as_ref().map(|Fault { failure, cause, .. }| FaultJson {
                 input: Some(problem.render(&failure.cases)),
                 expected: Some(&failure.expected),
-                got: &failure.got,
-                cause: cause.map(|cause| cause.name),
+                got: failure.got(),
+                cause: cause.map(|cause| cause.name()),
                 replay: Some(self.replay(problem, failure)),
             });
-            let verdict = report.fault.as_ref().map_or(Verdict::Passed, |fault| fault.failure.verdict);
-            out.json_with_notes(
-                Json { problem: problem.id, verdict, cases: report.cases, fault },
-                &report.notes,
-            )?;
+            let verdict = report.fault.as_ref().map_or(Verdict::Passed, |fault| fault.failure.verdict());
+            out.json_with_notes(Json { problem: problem.id(), verdict, cases: report.cases, fault }, &notes)?;
         } else {
             self.print(out, problem, &report)?;
         }
-        out.notes(&report.notes.iter().map(|note| output::escaped(note)).collect::<Vec<_>>())?;
+        out.notes(&notes.iter().map(|note| output::escaped(note)).collect::<Vec<_>>())?;
         Ok(ExitCode::from(u8::from(report.fault.is_some())))
     }
 
     fn print_compile_error(&self, out: &mut Output, problem: &Problem, message: &str) -> Result<ExitCode> {
         if self.json {
-            let fault =
-                Some(FaultJson { input: None, expected: None, got: message, cause: None, replay: None });
+            let fault = Some(FaultJson {
+                input: None,
+                expected: None,
+                got: message.into(),
+                cause: None,
+                replay: None,
+            });
             out.json_with_notes(
-                Json { problem: problem.id, verdict: Verdict::CompileError, cases: 0, fault },
+                Json { problem: problem.id(), verdict: Verdict::CompileError, cases: 0, fault },
                 &[] as &[String],
             )?;
         } else {
@@ -148,21 +152,22 @@ impl Args {
     }
 
     fn print(&self, out: &mut Output, problem: &Problem, report: &Report) -> Result<()> {
-        let Some(Fault { failure, cause }) = &report.fault else {
+        let Some(Fault { failure, cause, .. }) = &report.fault else {
             let caveat = if report.notes.is_empty() { "" } else { ", but see the notes" };
             let plural = if report.cases == 1 { "" } else { "s" };
             return Ok(writeln!(
                 out,
                 "{GOOD}Passed{GOOD:#}: no fault in {} case{plural} of {}{caveat}.",
-                report.cases, problem.id
+                report.cases,
+                problem.id()
             )?);
         };
-        let headline = match failure.verdict {
+        let headline = match failure.verdict() {
             Verdict::Crash => "Crash",
             Verdict::Timeout => "Timeout",
             _ => "Wrong answer",
         };
-        writeln!(out, "{BAD}{headline}{BAD:#} on {}.", problem.id)?;
+        writeln!(out, "{BAD}{headline}{BAD:#} on {}.", problem.id())?;
         let mut field = |name: &str, text: &str| {
             let ellipsis = text.chars().nth(SHOWN_CHARS).map_or("", |_| " … (--json has all of it)");
             let text = output::escaped(text.chars().take(SHOWN_CHARS).collect::<String>().trim_end())
@@ -171,7 +176,8 @@ impl Args {
         };
         field("Input", &problem.render(&failure.cases))?;
         field("Expected", &failure.expected)?;
-        field("Got", if failure.got.is_empty() { "(nothing)" } else { &failure.got })?;
+        let got = failure.got();
+        field("Got", if got.is_empty() { "(nothing)" } else { &got })?;
         if let Some(game) = failure.game_at_fault(problem)? {
             let (solution, line) = game.review(&[]).map(|review| (review.perfect, review.finish))?;
             let moves = annotated_line(&game, &line)
@@ -181,14 +187,14 @@ impl Args {
             field("Optimal", &format!("{}\n{}", moves.trim_end(), coinrow::words::verdict(&solution)))?;
         }
         if let Some(cause) = cause {
-            field("Cause", cause.explanation)?;
+            field("Cause", cause.explanation())?;
         }
         Ok(writeln!(out, "Replay:   {}", output::escaped(&self.replay(problem, failure)))?)
     }
 
     /// A POSIX shell command that shows the fault again.
     fn replay(&self, problem: &Problem, failure: &Failure) -> String {
-        let mut words = vec!["coinrow".to_string(), "check".into(), problem.id.into()];
+        let mut words = vec!["coinrow".to_string(), "check".into(), problem.id().into()];
         words.extend(self.file.iter().map(|file| {
             let name = file.to_string_lossy();
             if name.starts_with('-') { format!("./{name}") } else { name.into() }

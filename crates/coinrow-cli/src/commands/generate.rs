@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use coinrow_judge::{Cause, Problem, defeated_by, test_set};
 use serde::Serialize;
 
-use crate::judge::{self, Problem};
 use crate::output::{self, Output};
 
 /// Write test files for a problem, and say which wrong approach each defeats
@@ -70,14 +70,14 @@ impl Args {
                 output::path(&taken)
             );
         }
-        let tests = judge::test_set(problem, self.count.into(), self.max_coins, self.seed)?;
+        let tests = test_set(problem, self.count.into(), self.max_coins, self.seed)?;
         fs::create_dir_all(&self.out).map_err(|error| unwritable(&self.out, &error))?;
 
-        let mut summary = Summary { problem: problem.id, files: Vec::new(), defeated_by: BTreeMap::new() };
+        let mut summary = Summary { problem: problem.id(), files: Vec::new(), defeated_by: BTreeMap::new() };
         for ([input, answer], case) in names.into_iter().zip(tests) {
             create(&self.out.join(&input), &problem.render(std::slice::from_ref(&case)))?;
-            create(&self.out.join(&answer), &(problem.answer(&case)?.text + "\n"))?;
-            let defeats = judge::defeated_by(problem, &case)?;
+            create(&self.out.join(&answer), &(problem.judge(&case)? + "\n"))?;
+            let defeats: Vec<_> = defeated_by(problem, &case)?.into_iter().map(Cause::name).collect();
             defeats.iter().for_each(|name| summary.defeated_by.entry(name).or_default().push(input.clone()));
             summary.files.push(Pair { input, answer, defeats });
         }

@@ -1,8 +1,8 @@
 use std::io::{self, IsTerminal, Read, Write};
 
 use anyhow::{Result, bail};
+use coinrow_judge::Problem;
 
-use crate::judge::Problem;
 use crate::output::Output;
 
 const MAX_INPUT_BYTES: u64 = 256 << 20;
@@ -19,10 +19,10 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let problem = Problem::find(&self.problem)?;
         if io::stdin().is_terminal() {
-            let sample = problem.samples[0].0.replace('\n', " ");
+            let sample = problem.samples()[0].0.replace('\n', " ");
             bail!(
                 "judge reads the problem's input from a pipe or a file; try `echo \"{sample}\" | coinrow judge {}`",
-                problem.id
+                problem.id()
             );
         }
         let mut bytes = Vec::new();
@@ -30,7 +30,7 @@ impl Args {
             bail!("the input is past the limit of 256 MiB for judge; use `coinrow solve`, which streams");
         }
         problem.parse_each(&coinrow::read::decode(&bytes)?, |case| {
-            Ok(writeln!(out, "{}", problem.answer(&case)?.text)?)
+            Ok(writeln!(out, "{}", problem.judge(&case)?)?)
         })
     }
 }

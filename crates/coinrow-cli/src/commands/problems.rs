@@ -1,9 +1,9 @@
 use std::io::Write;
 
 use anyhow::Result;
+use coinrow_judge::Problem;
 use serde::Serialize;
 
-use crate::judge::{PROBLEMS, Problem};
 use crate::output::{BOLD, Output};
 
 /// List the judges' problems that coinrow knows, or show one
@@ -43,18 +43,18 @@ struct Sample {
 impl Description {
     fn of(problem: &'static Problem) -> Result<Self> {
         Ok(Self {
-            id: problem.id,
-            title: problem.title,
-            game: problem.kind,
-            rules: problem.rules,
+            id: problem.id(),
+            title: problem.title(),
+            game: problem.kind(),
+            rules: problem.rules(),
             input: problem.describe_input(),
             answer: problem.describe_answer(),
             draw: problem.describe_draw(),
             limits: problem.describe_limits(),
-            functions: problem.functions,
-            link: problem.link,
-            solve: problem.solve_command(&problem.parse(problem.samples[0].0)?[0])?,
-            samples: problem.samples.iter().map(|&(input, output)| Sample { input, output }).collect(),
+            functions: problem.functions(),
+            link: problem.link(),
+            solve: problem.solve_command(&problem.parse(problem.samples()[0].0)?[0])?,
+            samples: problem.samples().iter().map(|&(input, output)| Sample { input, output }).collect(),
         })
     }
 
@@ -83,11 +83,13 @@ impl Description {
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let chosen = self.problem.as_deref().map(Problem::find).transpose()?;
-        for problem in chosen.map_or(PROBLEMS, std::slice::from_ref) {
+        for problem in chosen.map_or(Problem::all(), std::slice::from_ref) {
             match (self.json, chosen) {
                 (true, _) => out.json(&Description::of(problem)?)?,
                 (false, Some(_)) => Description::of(problem)?.print(out)?,
-                (false, None) => writeln!(out, "{:22}{:12}{}", problem.id, problem.kind, problem.title)?,
+                (false, None) => {
+                    writeln!(out, "{:22}{:12}{}", problem.id(), problem.kind(), problem.title())?
+                }
             }
         }
         Ok(())

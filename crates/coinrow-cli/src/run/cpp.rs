@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::source::Source;
+use super::source::SourceFile;
 use super::{Build, Built, Launch, REFUSAL, find_tool};
 
 const HARNESS: &str = include_str!("harness/harness.hpp");
@@ -72,7 +72,7 @@ pub(super) fn build(build: &Build) -> Built {
 }
 
 /// What goes before the function's name: a new object of its class, or its namespace.
-fn receiver(source: &Source, function: &str) -> String {
+fn receiver(source: &SourceFile, function: &str) -> String {
     let tokens: Vec<_> = source.tokens().into_iter().map(|token| token.1).collect();
     // For each open brace: its keyword and name, if it opens a class or a namespace.
     let (mut scopes, mut declared) = (Vec::new(), None);

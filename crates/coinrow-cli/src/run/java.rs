@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::source::Source;
+use super::source::SourceFile;
 use super::{Build, Built, Launch, find_tool};
 
 const HARNESS: &str = include_str!("harness/CoinrowHarness.java");
@@ -55,7 +55,7 @@ fn imports() -> String {
 
 /// The name that the file must have, and its text without a package and with the sites'
 /// imports. Every line keeps its number.
-fn compilation_unit(source: &Source) -> (String, String) {
+fn compilation_unit(source: &SourceFile) -> (String, String) {
     let (tokens, mut text) = (source.tokens(), source.text.clone());
     let (mut depth, mut is_public, mut header_end) = (0, false, 0);
     let mut types = Vec::new();

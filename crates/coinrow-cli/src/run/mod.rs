@@ -9,18 +9,17 @@ mod source;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use tempfile::TempDir;
 
-pub use process::{Exit, Interrupted};
+pub use process::was_interrupted;
 
-use crate::judge::format::{Framing, joined};
-use crate::judge::problem::{Case, Problem, Subject};
 use crate::output;
+use coinrow_judge::{Case, Exit, Form, Problem, Run, Runner, Stopped};
 use process::Job;
-use source::{Language, Source};
+use source::{Language, SourceFile};
 
 // The harnesses use the same names.
 const CASES: &str = "coinrow.cases";
@@ -29,7 +28,6 @@ const ANSWERS: &str = "coinrow.answers";
 const REFUSAL: &str = "coinrow.refusal";
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
-const CASES_PER_PROGRAM_RUN: usize = 10;
 
 pub enum Prepared {
     Ready(Program),
@@ -38,10 +36,11 @@ pub enum Prepared {
 
 /// The user's code, ready to run in a directory that goes when this does.
 pub struct Program {
-    pub problem: &'static Problem,
+    problem: &'static Problem,
     directory: TempDir,
     launch: Launch,
     calls_function: bool,
+    built_at: Instant,
 }
 
 /// How to start the code.
@@ -58,7 +57,7 @@ struct Launch {
 /// What a language's builder is asked for.
 struct Build<'b> {
     directory: &'b Path,
-    source: &'b Source,
+    source: &'b SourceFile,
     /// The function to call, unless it is a whole program.
     function: Option<&'b str>,
     takes_row: bool,
@@ -92,7 +91,7 @@ impl Build<'_> {
         Ok(match finished.exit {
             Exit::Done => None,
             Exit::Crashed(_) => Some(finished.errors_start.lines().take(25).collect::<Vec<_>>().join("\n")),
-            Exit::TimedOut(_) | Exit::Flooded => Some("the compiler did not finish within 120 s".into()),
+            Exit::TimedOut(_) | Exit::Flooded(_) => Some("the compiler did not finish within 120 s".into()),
         })
     }
 
@@ -131,15 +130,11 @@ fn temporary_directory() -> Result<TempDir> {
 
 impl Program {
     pub fn compile(problem: &'static Problem, file: &Path, function: Option<&str>) -> Result<Prepared> {
-        let source = Source::read(file)?;
+        let source = SourceFile::read(file)?;
         let function = source.function_to_call(problem, function).with_context(|| output::path(file))?;
         let directory = temporary_directory()?;
-        let build = Build {
-            directory: directory.path(),
-            source: &source,
-            function,
-            takes_row: problem.subject == Subject::Row,
-        };
+        let build =
+            Build { directory: directory.path(), source: &source, function, takes_row: problem.takes_row() };
         let built = match source.language {
             Language::Cpp => cpp::build(&build),
             Language::Java => java::build(&build),
@@ -149,9 +144,13 @@ impl Program {
             bail!("{}: {}", output::path(file), output::escaped(refusal.trim()));
         }
         Ok(match built? {
-            Ok(launch) => {
-                Prepared::Ready(Self { problem, directory, launch, calls_function: function.is_some() })
-            }
+            Ok(launch) => Prepared::Ready(Self {
+                problem,
+                directory,
+                launch,
+                calls_function: function.is_some(),
+                built_at: Instant::now(),
+            }),
             Err(complaint) => Prepared::CompileError(complaint),
         })
     }
@@ -165,32 +164,23 @@ impl Program {
         };
         let launch =
             Launch { native_stack: true, ..Launch::new(words.iter().enumerate().map(resolve), [8, 60]) };
-        Ok(Self { problem, directory: temporary_directory()?, launch, calls_function: false })
+        Ok(Self {
+            problem,
+            directory: temporary_directory()?,
+            launch,
+            calls_function: false,
+            built_at: Instant::now(),
+        })
     }
 
     pub fn set_time_limit(&mut self, limit: Duration) {
         self.launch.time_limits = [limit; 2];
     }
 
-    pub fn calls_function(&self) -> bool {
-        self.calls_function
-    }
-
-    /// How many cases one process may be given.
-    pub fn cases_per_run(&self) -> usize {
-        match self.problem.framing {
-            _ if self.calls_function => usize::MAX,
-            Framing::One | Framing::Lines => 1,
-            Framing::Counted(most) => most.min(CASES_PER_PROGRAM_RUN),
-            Framing::UntilEnd | Framing::UntilZero => CASES_PER_PROGRAM_RUN,
-        }
-    }
-
-    /// Runs one process, and returns how it ended and what it answered.
-    pub fn run(&self, cases: &[Case]) -> Result<(Exit, String)> {
+    fn run_process(&self, cases: &[Case]) -> Result<Run> {
         let directory = self.directory.path();
         let [small, large] = self.launch.time_limits;
-        let limit = match cases.iter().all(|case| case.is_small(self.problem.subject)) {
+        let limit = match cases.iter().all(|case| self.problem.is_small(case)) {
             true if self.calls_function => small,
             true => (small + small * (cases.len() as u32 - 1) / 4).min(large),
             false => large,
@@ -198,7 +188,7 @@ impl Program {
         let (input, answers, printed) =
             (directory.join(CASES), directory.join(ANSWERS), directory.join("coinrow.stdout"));
         let own_file =
-            |extension| self.problem.file_stem.map(|stem| directory.join(format!("{stem}.{extension}")));
+            |extension| self.problem.file_stem().map(|stem| directory.join(format!("{stem}.{extension}")));
         // An answer counts from the first of these files that is not empty.
         let outputs: Vec<_> = own_file("out").into_iter().chain([answers.clone(), printed.clone()]).collect();
         outputs.iter().for_each(|stale| drop(fs::remove_file(stale)));
@@ -207,7 +197,10 @@ impl Program {
         (job.native_stack, job.bounded_memory, job.watched) =
             (self.launch.native_stack, self.launch.bounded_memory, &outputs);
         if self.calls_function {
-            let line = |case: &Case| format!("{} {}\n", case.values.len(), joined(&case.values, " "));
+            let line = |case: &Case| {
+                let values: String = case.values().iter().map(|value| format!(" {value}")).collect();
+                format!("{}{values}\n", case.values().len())
+            };
             fs::write(&input, cases.iter().map(line).collect::<String>())?;
             job.output_restarts_clock = true;
         } else {
@@ -218,9 +211,23 @@ impl Program {
         let exit = job.run()?.exit;
         let written = outputs
             .iter()
-            .filter(|_| !matches!(exit, Exit::Flooded))
+            .filter(|_| !matches!(exit, Exit::Flooded(_)))
             .filter_map(|path| fs::read(path).ok())
             .find(|bytes| !bytes.is_empty());
-        Ok((exit, String::from_utf8_lossy(&written.unwrap_or_default()).into_owned()))
+        Ok(Run { exit, output: String::from_utf8_lossy(&written.unwrap_or_default()).into_owned() })
+    }
+}
+
+impl Runner for Program {
+    fn form(&self) -> Form {
+        if self.calls_function { Form::Function } else { Form::Program }
+    }
+
+    fn run(&self, cases: &[Case]) -> Result<Run, Stopped> {
+        Ok(self.run_process(cases)?)
+    }
+
+    fn now(&self) -> Duration {
+        self.built_at.elapsed()
     }
 }

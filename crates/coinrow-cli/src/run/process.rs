@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, mpsc};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
+use coinrow_judge::Exit;
 
 const MAX_OUTPUT: u64 = 16 << 20;
 /// Of standard error, only this much is kept from each end.
@@ -17,23 +18,10 @@ const ERRORS_KEPT: usize = 8 * 1024;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Ctrl-C or a like signal came. Unwinding with it removes the temporary directory.
-#[derive(Debug)]
-pub struct Interrupted;
-
-impl std::fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("interrupted")
-    }
-}
-
-impl std::error::Error for Interrupted {}
-
-pub enum Exit {
-    Done,
-    Crashed(String),
-    TimedOut(Duration),
-    Flooded,
+/// Whether Ctrl-C or a like signal came. The error that it causes removes the temporary directory
+/// on its way out.
+pub fn was_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
 }
 
 pub struct Finished {
@@ -98,7 +86,7 @@ impl<'j> Job<'j> {
                 .replace(&format!("{}{}", self.directory.display(), std::path::MAIN_SEPARATOR), "")
         };
         let exit = match waited? {
-            _ if self.output_size() >= MAX_OUTPUT => Exit::Flooded,
+            _ if self.output_size() >= MAX_OUTPUT => Exit::Flooded(MAX_OUTPUT >> 20),
             None => Exit::TimedOut(self.time_limit),
             Some(status) if status.success() => Exit::Done,
             Some(status) => Exit::Crashed(describe_crash(status, &tidy(&end))),
@@ -136,8 +124,8 @@ impl<'j> Job<'j> {
         let (mut clock, mut written) = (started, 0);
         loop {
             let status = child.try_wait()?;
-            if INTERRUPTED.load(Ordering::Relaxed) {
-                return Err(Interrupted.into());
+            if was_interrupted() {
+                bail!("interrupted");
             }
             if status.is_some() {
                 return Ok(status);

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use coinrow::words::quote;
+use coinrow_judge::Problem;
 
-use crate::judge::problem::{Problem, Subject};
 use crate::{input, output};
 
 const MAX_BYTES: u64 = 4 << 20;
@@ -20,7 +20,7 @@ pub enum Language {
     Python,
 }
 
-pub struct Source {
+pub struct SourceFile {
     pub language: Language,
     pub text: String,
     /// The text with comments and literals blanked out, byte for byte.
@@ -30,7 +30,7 @@ pub struct Source {
 /// A name or one other character, and its offset.
 pub type Token<'s> = (usize, &'s str);
 
-impl Source {
+impl SourceFile {
     pub fn read(path: &Path) -> Result<Self> {
         let mut bytes = Vec::new();
         if input::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 == MAX_BYTES {
@@ -103,12 +103,12 @@ impl Source {
                 .or(functions.iter().find(|name| folded(name) == folded(wanted)))
                 .copied()
         };
-        let wanted = named.map_or(problem.functions.to_vec(), |name| vec![name]);
+        let wanted = named.map_or(problem.functions().to_vec(), |name| vec![name]);
         if let found @ Some(_) = wanted.iter().find_map(|name| find(name)) {
-            if problem.functions.is_empty() && problem.subject != Subject::Row {
+            if problem.functions().is_empty() && !problem.takes_row() {
                 bail!(
                     "{} has more input than one row; drop --function, and give a whole program",
-                    problem.id
+                    problem.id()
                 );
             }
             return Ok(found);
@@ -116,7 +116,7 @@ impl Source {
         let reads_input = self.tokens().iter().any(|token| READS_INPUT.contains(&token.1));
         let has_main = self.mentions("main")
             || self.language == Language::Python && (reads_input || !self.mentions("Solution"));
-        if named.is_none() && has_main && (reads_input || problem.functions.is_empty()) {
+        if named.is_none() && has_main && (reads_input || problem.functions().is_empty()) {
             return Ok(None);
         }
         functions.dedup();
@@ -131,7 +131,7 @@ impl Source {
             ),
             None => bail!(
                 "{} needs a whole program, and this has no main{found}; add one, or name a function of the row with --function",
-                problem.id
+                problem.id()
             ),
         }
     }

@@ -12,13 +12,12 @@ mod search;
 mod suffix;
 mod window;
 
+use crate::game::{Board, Extras, Game, Move, Outcome, Position, ScoredMove, Solution};
+use crate::message::{Error, Limit, Result};
 pub(crate) use budget::{Budget, check_length};
 #[cfg(feature = "read")]
 pub(crate) use choose::{Streaming, choose_streaming};
 use method::Valued;
-
-use crate::game::{Board, Extras, Game, Move, Outcome, Position, ScoredMove, Solution};
-use crate::message::{Error, Limit, Result};
 
 const MAX_SCORED_MOVES: usize = 2_000_000;
 const MAX_PLAYOUT: usize = 10_000_000;

@@ -3,22 +3,26 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Result, bail};
-
-use super::approaches::aimed_cases;
-use super::cases::{Generator, SHAPES, Shape};
-use super::problem::{Case, Problem, Subject};
+use crate::cases::{Generator, SHAPES, Shape};
+use crate::causes::aimed_cases;
+use crate::message::{Refusal, Result};
+use crate::problems::{Case, Problem, Subject};
 
 /// Draws for one test before a repeat is accepted.
 const DRAWS: usize = 200;
 const SMALL_CASES_TRIED: usize = 600;
 
+/// `count` tests of at most `max_coins` coins each. The same seed gives the same tests.
+///
+/// # Errors
+///
+/// If no case of the problem has so few coins.
 pub fn test_set(problem: &Problem, count: usize, max_coins: Option<u64>, seed: u64) -> Result<Vec<Case>> {
     let mut limits = problem.limits;
     let most = max_coins.map_or(i64::MAX, |most| most.min(i64::MAX as u64) as i64);
     let fewest = if problem.subject == Subject::Row { limits.len.0 as i64 } else { limits.value.0 };
     if most < fewest {
-        bail!("--max-coins {most} is below the {fewest} that {} needs; raise it", problem.id);
+        return Err(Refusal::MaxCoinsTooLow { problem: problem.clone(), most, needed: fewest }.into());
     }
     if problem.subject != Subject::Row {
         limits.value.1 = limits.value.1.min(most);
@@ -59,8 +63,7 @@ pub fn test_set(problem: &Problem, count: usize, max_coins: Option<u64>, seed: u
                 break;
             }
         }
-        let Some(case) = chosen else { bail!("no case of {} fits --max-coins {most}; raise it", problem.id) };
-        tests.push(case);
+        tests.push(chosen.ok_or_else(|| Refusal::NoCaseFits { problem: problem.clone(), most })?);
     }
     Ok(tests)
 }

@@ -1,37 +1,42 @@
 //! What a problem is: its game, the cases it asks about, and how it words the answer.
 
-use anyhow::{Result, anyhow};
-use coinrow::words::quote;
+mod catalogue;
+mod format;
+mod limits;
+
 use coinrow::{Game, Grow, Kind, Outcome, Rules, TakeSet};
 
-use super::catalogue::PROBLEMS;
-use super::format::{Field, Framing};
-use super::limits::Limits;
+use crate::message::{Refusal, Result};
+use catalogue::PROBLEMS;
+pub(crate) use format::{Framing, Part, joined};
+pub(crate) use limits::{Limits, Widening};
 
+/// A judge's problem.
+#[derive(Clone, Debug)]
 pub struct Problem {
-    pub id: &'static str,
-    pub title: &'static str,
-    pub rules: &'static str,
-    pub link: &'static str,
-    pub kind: Kind,
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) rules: &'static str,
+    pub(crate) link: &'static str,
+    pub(crate) kind: Kind,
     /// The take set, unless each case brings its own.
-    pub take: &'static str,
-    pub grow: Option<Grow>,
-    pub subject: Subject,
-    pub framing: Framing,
-    pub fields: &'static [Field],
-    pub answer: Answer,
-    pub limits: Limits,
+    pub(crate) take: &'static str,
+    pub(crate) grow: Option<Grow>,
+    pub(crate) subject: Subject,
+    pub(crate) framing: Framing,
+    pub(crate) parts: &'static [Part],
+    pub(crate) answer: Answer,
+    pub(crate) limits: Limits,
     /// The names that the judge has given its function; none for a whole program.
-    pub functions: &'static [&'static str],
+    pub(crate) functions: &'static [&'static str],
     /// The stem of the `.in` and `.out` files that a program may use.
-    pub file_stem: Option<&'static str>,
-    pub samples: &'static [(&'static str, &'static str)],
+    pub(crate) file_stem: Option<&'static str>,
+    pub(crate) samples: &'static [(&'static str, &'static str)],
 }
 
 /// What a case's values stand for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
     /// The coins of one row.
     Row,
     /// The counts in the rows of one game.
@@ -44,16 +49,16 @@ pub enum Subject {
     EveryCount,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
     Words { win: &'static str, loss: &'static str, draw: Draw },
     FirstTotal,
     BothTotals,
     Margin,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Draw {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Draw {
     Impossible,
     /// The statement does not say: it is answered as a loss, and either answer passes.
     Unspecified,
@@ -61,21 +66,22 @@ pub enum Draw {
     Named(&'static str),
 }
 
+/// One question in a problem's input.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Case {
-    pub values: Vec<i64>,
+    pub(crate) values: Vec<i64>,
     /// Empty where the problem fixes them.
-    pub takes: Vec<i64>,
+    pub(crate) takes: Vec<i64>,
 }
 
 /// How a game ends, by perfect play or by some wrong approach.
 #[derive(Clone, Copy)]
-pub struct Ending {
+pub(crate) struct Ending {
     pub outcome: Outcome,
     pub totals: (i128, i128),
 }
 
-pub struct Expected {
+pub(crate) struct Expected {
     pub text: String,
     pub is_unspecified_draw: bool,
 }
@@ -96,28 +102,96 @@ impl Ending {
     }
 }
 
+impl Case {
+    /// Its coins' values, or its counts.
+    pub fn values(&self) -> &[i64] {
+        &self.values
+    }
+}
+
 impl Problem {
-    pub fn find(id: &str) -> Result<&'static Self> {
-        let wanted = id.trim().to_lowercase();
-        PROBLEMS.iter().find(|problem| problem.id == wanted).ok_or_else(|| {
-            let title = wanted.replace(['-', '_'], " ");
-            let likeness = |problem: &Self| match problem.id.ends_with(&format!("-{wanted}")) {
-                true => 1.0,
-                false => strsim::normalized_damerau_levenshtein(problem.id, &wanted)
-                    .max(strsim::normalized_damerau_levenshtein(&problem.title.to_lowercase(), &title)),
-            };
-            let closest = PROBLEMS
-                .iter()
-                .rev()
-                .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-                .filter(|closest| likeness(closest) > 0.4);
-            let suggestion =
-                closest.map(|closest| format!("did you mean {}? ", closest.id)).unwrap_or_default();
-            anyhow!("{} is not a known problem; {suggestion}`coinrow problems` lists them all", quote(id))
-        })
+    /// Every known problem.
+    pub fn all() -> &'static [Self] {
+        PROBLEMS
     }
 
-    pub fn rules_for(&self, case: &Case) -> Result<Rules> {
+    /// The problem with this id, in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// If there is none. The error names the closest.
+    pub fn find(id: &str) -> Result<&'static Self> {
+        let wanted = id.trim().to_lowercase();
+        let unknown = || Refusal::UnknownProblem { name: id.into(), closest: Self::closest(&wanted) }.into();
+        PROBLEMS.iter().find(|problem| problem.id == wanted).ok_or_else(unknown)
+    }
+
+    fn closest(wanted: &str) -> Option<&'static str> {
+        let title = wanted.replace(['-', '_'], " ");
+        let likeness = |problem: &Self| match problem.id.ends_with(&format!("-{wanted}")) {
+            true => 1.0,
+            false => strsim::normalized_damerau_levenshtein(problem.id, wanted)
+                .max(strsim::normalized_damerau_levenshtein(&problem.title.to_lowercase(), &title)),
+        };
+        let closest = PROBLEMS.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+        (likeness(closest) > 0.4).then_some(closest.id)
+    }
+
+    /// Its id, such as `leetcode-486`.
+    pub fn id(&self) -> &str {
+        self.id
+    }
+
+    /// Its title at the judge.
+    pub fn title(&self) -> &str {
+        self.title
+    }
+
+    /// Its rules, in a sentence.
+    pub fn rules(&self) -> &str {
+        self.rules
+    }
+
+    /// The judge's page.
+    pub fn link(&self) -> &str {
+        self.link
+    }
+
+    /// Its game.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The names that the judge has given its function; none for a whole program.
+    pub fn functions(&self) -> &[&str] {
+        self.functions
+    }
+
+    /// The stem of the `.in` and `.out` files that a program may use.
+    pub fn file_stem(&self) -> Option<&str> {
+        self.file_stem
+    }
+
+    /// Inputs, with their answers.
+    pub fn samples(&self) -> &[(&str, &str)] {
+        self.samples
+    }
+
+    /// Whether a case is one row of coins' values.
+    pub fn takes_row(&self) -> bool {
+        self.subject == Subject::Row
+    }
+
+    /// The right answer to a case, as the judge writes it.
+    ///
+    /// # Errors
+    ///
+    /// If the case is past a limit of the solver.
+    pub fn judge(&self, case: &Case) -> Result<String> {
+        Ok(self.answer(case)?.text)
+    }
+
+    pub(crate) fn rules_for(&self, case: &Case) -> Result<Rules> {
         let take = match self.limits.takes {
             Some(_) => TakeSet::of(case.takes.iter().map(|&take| take as u64))?,
             None => self.take.parse()?,
@@ -126,7 +200,7 @@ impl Problem {
     }
 
     /// The games whose answers, side by side, answer the case.
-    pub fn games<'c>(&self, case: &'c Case) -> Result<Box<dyn Iterator<Item = Result<Game>> + 'c>> {
+    pub(crate) fn games<'c>(&self, case: &'c Case) -> Result<Box<dyn Iterator<Item = Result<Game>> + 'c>> {
         let rules = self.rules_for(case)?;
         let one = |game: Result<Game, _>| Box::new(std::iter::once(game.map_err(Into::into))) as _;
         let counts = case.values.iter().map(|&count| count as u64);
@@ -140,7 +214,7 @@ impl Problem {
         })
     }
 
-    pub fn answer(&self, case: &Case) -> Result<Expected> {
+    pub(crate) fn answer(&self, case: &Case) -> Result<Expected> {
         let mut expected = Expected { text: String::new(), is_unspecified_draw: false };
         if self.subject == Subject::EveryCount {
             let wins = self.rules_for(case)?.take().wins_up_to(case.values[0] as u64)?;
@@ -156,7 +230,7 @@ impl Problem {
         Ok(expected)
     }
 
-    pub fn word(&self, Ending { outcome, totals: (first, second) }: Ending) -> String {
+    pub(crate) fn word(&self, Ending { outcome, totals: (first, second) }: Ending) -> String {
         match self.answer {
             Answer::FirstTotal => first.to_string(),
             Answer::BothTotals => format!("{first} {second}"),

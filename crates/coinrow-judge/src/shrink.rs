@@ -2,15 +2,12 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Result;
-
-use super::cases::Generator;
-use super::limits::Limits;
-use super::problem::Case;
-use super::trial::{Failure, Verdict};
-use crate::run::Program;
+use crate::cases::Generator;
+use crate::message::Result;
+use crate::problems::{Case, Limits};
+use crate::trial::{Candidate, Failure, Verdict};
 
 const TIME_ALLOWED: Duration = Duration::from_secs(40);
 /// Each timeout costs a whole time limit, so only this much is spent on them.
@@ -22,14 +19,14 @@ const VALUES_PER_RUN: usize = 200_000;
 
 type Input = Vec<Case>;
 
-pub struct Shrinker<'p> {
-    program: &'p Program,
+pub(crate) struct Shrinker<'p> {
+    code: Candidate<'p>,
     limits: Limits,
     pub best: Failure,
     /// Hashes of the inputs that were tried.
     tried: HashSet<u64>,
     hasher: RandomState,
-    deadline: Instant,
+    deadline: Duration,
     /// Whether time ran out first.
     pub cut_short: bool,
 }
@@ -51,12 +48,12 @@ impl List {
 }
 
 impl<'p> Shrinker<'p> {
-    pub fn shrink(program: &'p Program, limits: Limits, failure: Failure) -> Result<Self> {
+    pub fn shrink(code: Candidate<'p>, limits: Limits, failure: Failure) -> Result<Self> {
         let allowed =
-            if failure.verdict == Verdict::Timeout { TIME_ALLOWED_FOR_TIMEOUTS } else { TIME_ALLOWED };
-        let deadline = Instant::now() + allowed;
+            if failure.verdict() == Verdict::Timeout { TIME_ALLOWED_FOR_TIMEOUTS } else { TIME_ALLOWED };
+        let deadline = code.now() + allowed;
         let mut shrinker = Self {
-            program,
+            code,
             limits,
             best: failure,
             tried: HashSet::new(),
@@ -92,9 +89,9 @@ impl<'p> Shrinker<'p> {
                 case.values.iter().map(|value| value.unsigned_abs()).sum::<u64>(),
             )
         };
-        let mut tiny = Generator::new(self.limits, self.program.problem.subject, 0).exhaustive();
+        let mut tiny = Generator::new(self.limits, self.code.problem.subject, 0).exhaustive();
         tiny.retain(|tiny| size(tiny) < size(case));
-        let most = if self.program.calls_function() { usize::MAX } else { 30 };
+        let most = if self.code.calls_function() { usize::MAX } else { 30 };
         self.adopt_first(tiny.into_iter().take(most).map(|case| vec![case])).map(|_| ())
     }
 
@@ -172,7 +169,7 @@ impl<'p> Shrinker<'p> {
         let mut inputs = inputs.into_iter();
         let mut waiting: Vec<Input> = Vec::new();
         // A function's cases share a process until sharing proves to change its answers.
-        let mut share = self.program.calls_function() && self.best.cases.len() == 1;
+        let mut share = self.code.calls_function() && self.best.cases.len() == 1;
         loop {
             let mut values = 0;
             while (waiting.is_empty() || share && values < VALUES_PER_RUN)
@@ -186,12 +183,12 @@ impl<'p> Shrinker<'p> {
                     waiting.push(input);
                 }
             }
-            self.cut_short |= !waiting.is_empty() && Instant::now() > self.deadline;
+            self.cut_short |= !waiting.is_empty() && self.code.now() > self.deadline;
             if waiting.is_empty() || self.cut_short {
                 return Ok(false);
             }
             if share && waiting.len() > 1 {
-                let failure = self.program.trial(&waiting.concat())?.failure;
+                let failure = self.code.trial(&waiting.concat())?.failure;
                 let passed = failure.as_ref().map_or(waiting.len(), |failure| failure.index);
                 waiting.drain(..passed);
                 match failure {
@@ -199,23 +196,20 @@ impl<'p> Shrinker<'p> {
                     // The first case of a process was run alone, in effect.
                     Some(failure)
                         if passed == 0
-                            && failure.verdict == Verdict::Timeout
-                            && self.best.verdict == Verdict::Timeout =>
+                            && failure.verdict() == Verdict::Timeout
+                            && self.best.verdict() == Verdict::Timeout =>
                     {
                         let cases = waiting.remove(0);
-                        self.best = Failure {
-                            expected: self.program.problem.answer(&cases[0])?.text,
-                            cases,
-                            ..failure
-                        };
+                        self.best =
+                            Failure { expected: self.code.problem.answer(&cases[0])?.text, cases, ..failure };
                         return Ok(true);
                     }
                     Some(_) => share = false,
                 }
             }
-            let failure = self.program.trial(&waiting.remove(0))?.failure;
+            let failure = self.code.trial(&waiting.remove(0))?.failure;
             if let Some(failure) = failure.filter(|failure| {
-                failure.verdict != Verdict::Timeout || self.best.verdict == Verdict::Timeout
+                failure.verdict() != Verdict::Timeout || self.best.verdict() == Verdict::Timeout
             }) {
                 self.best = failure;
                 return Ok(true);
@@ -268,4 +262,48 @@ fn lowered_together(values: Vec<i64>, floor: i64) -> Vec<Vec<i64>> {
         each(&|distance| distance / 16),
         each(&|distance| distance / 2),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::Problem;
+    use crate::runner::Exit;
+    use crate::testing::{Closure, row};
+
+    /// Shrinks a row on which code fails exactly when `fails` says so.
+    fn shrunk(id: &str, values: &[i64], step: Duration, fails: impl Fn(&[i64]) -> bool) -> (Vec<i64>, bool) {
+        let problem = Problem::find(id).unwrap();
+        let answer = |case: &Case, _: &[Case]| match fails(&case.values) {
+            true => Err(Exit::Crashed("on purpose".into())),
+            false => Ok(problem.judge(case).unwrap()),
+        };
+        let runner = Closure::function(answer).taking(step);
+        let code = Candidate { problem, runner: &runner };
+        let failure = code.trial(&[row(values)]).unwrap().failure.unwrap();
+        let shrunk = Shrinker::shrink(code, problem.limits, failure).unwrap();
+        (shrunk.best.cases[0].values.clone(), shrunk.cut_short)
+    }
+
+    #[test]
+    fn drops_every_needless_coin_and_lowers_the_rest() {
+        let has_gap = |values: &[i64]| values.windows(2).any(|pair| pair[0] > pair[1] + 5_000);
+        let start = [7, 900_000, 650_000, 12, 88_000, 3];
+        assert_eq!(shrunk("leetcode-486", &start, Duration::ZERO, has_gap), (vec![5_001, 0], false));
+    }
+
+    #[test]
+    fn keeps_to_the_limits() {
+        // The length must stay even, the sum odd and every value at least 1.
+        let (values, _) =
+            shrunk("leetcode-877", &[9, 4, 30, 2, 7, 7, 100, 2], Duration::ZERO, |values| values.len() > 2);
+        assert_eq!((values.len(), values.iter().sum::<i64>(), values.iter().min()), (4, 5, Some(&1)));
+    }
+
+    #[test]
+    fn says_so_when_time_runs_out() {
+        let is_large = |values: &[i64]| values.iter().sum::<i64>() > 1_000_000;
+        let (values, cut_short) = shrunk("leetcode-486", &[400_000; 9], Duration::from_secs(15), is_large);
+        assert!(cut_short && is_large(&values));
+    }
 }

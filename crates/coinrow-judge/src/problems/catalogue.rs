@@ -3,11 +3,11 @@
 use coinrow::Grow;
 use coinrow::Kind::{EitherEnd, LastCoin, OneEnd};
 
-use super::format::Field::{Column, Count, Len, List, NewLine, TakeCount, Takes, TwoTakes, Values};
+use super::Answer::{self, Words};
 use super::format::Framing;
+use super::format::Part::{Column, Count, Len, List, NewLine, TakeCount, Takes, TwoTakes, Values};
 use super::limits::{Limits, TakeLimits};
-use super::problem::Answer::{self, Words};
-use super::problem::{Draw, Problem, Subject};
+use super::{Draw, Problem, Subject};
 
 const BILLION: i64 = 1_000_000_000;
 
@@ -21,18 +21,18 @@ const ROW_PROGRAM: Problem = Problem {
     grow: None,
     subject: Subject::Row,
     framing: Framing::One,
-    fields: &[Len, NewLine, Values],
+    parts: &[Len, NewLine, Values],
     answer: Answer::FirstTotal,
     limits: Limits::one_count(1, 1),
     functions: &[],
     file_stem: None,
     samples: &[],
 };
-const ROW_FUNCTION: Problem = Problem { framing: Framing::Lines, fields: &[List], ..ROW_PROGRAM };
+const ROW_FUNCTION: Problem = Problem { framing: Framing::Lines, parts: &[List], ..ROW_PROGRAM };
 const COUNT_PROGRAM: Problem = Problem { kind: LastCoin, subject: Subject::Counts, ..ROW_PROGRAM };
 const COUNT_FUNCTION: Problem = Problem {
     framing: Framing::Lines,
-    fields: &[Count],
+    parts: &[Count],
     answer: Words { win: "true", loss: "false", draw: Draw::Impossible },
     ..COUNT_PROGRAM
 };
@@ -43,7 +43,7 @@ const NIM_PROGRAM: Problem = Problem {
     ..COUNT_PROGRAM
 };
 
-pub const PROBLEMS: &[Problem] = &[
+pub(crate) const PROBLEMS: &[Problem] = &[
     Problem {
         id: "lintcode-394",
         title: "Coins in a Line",
@@ -174,7 +174,7 @@ pub const PROBLEMS: &[Problem] = &[
         rules: "Take a number of coins from a given set; whoever cannot move loses.",
         link: "https://cses.fi/problemset/task/1729",
         subject: Subject::EveryCount,
-        fields: &[Count, TakeCount, NewLine, Takes],
+        parts: &[Count, TakeCount, NewLine, Takes],
         answer: Words { win: "W", loss: "L", draw: Draw::Impossible },
         limits: Limits {
             takes: Some(TakeLimits { count: (1, 100), largest: None, has_one: true, ascending: false }),
@@ -206,7 +206,7 @@ pub const PROBLEMS: &[Problem] = &[
         title: "Stones",
         rules: "Take a number of coins from a given set; whoever cannot move loses.",
         link: "https://atcoder.jp/contests/dp/tasks/dp_k",
-        fields: &[TakeCount, Count, NewLine, Takes],
+        parts: &[TakeCount, Count, NewLine, Takes],
         answer: Words { win: "First", loss: "Second", draw: Draw::Impossible },
         limits: Limits {
             takes: Some(TakeLimits { count: (1, 100), largest: None, has_one: false, ascending: true }),
@@ -232,7 +232,7 @@ pub const PROBLEMS: &[Problem] = &[
         link: "https://atcoder.jp/contests/abc270/tasks/abc270_d",
         kind: OneEnd,
         subject: Subject::Ones,
-        fields: &[Count, TakeCount, NewLine, Takes],
+        parts: &[Count, TakeCount, NewLine, Takes],
         limits: Limits {
             takes: Some(TakeLimits { count: (1, 100), largest: None, has_one: true, ascending: true }),
             ..Limits::one_count(1, 10_000)
@@ -246,7 +246,7 @@ pub const PROBLEMS: &[Problem] = &[
         rules: "Take a number of coins from a given set; whoever cannot move loses.",
         link: "https://onlinejudge.org/external/104/10404.pdf",
         framing: Framing::UntilEnd,
-        fields: &[Count, TakeCount, Takes],
+        parts: &[Count, TakeCount, Takes],
         answer: Words { win: "Stan wins", loss: "Ollie wins", draw: Draw::Impossible },
         limits: Limits {
             takes: Some(TakeLimits { count: (1, 10), largest: None, has_one: true, ascending: false }),
@@ -273,7 +273,7 @@ pub const PROBLEMS: &[Problem] = &[
         rules: "Take 1, K or L coins; whoever takes the last wins.",
         link: "https://www.spoj.com/problems/MCOINS/",
         subject: Subject::EachCount,
-        fields: &[TwoTakes, Len, NewLine, Values],
+        parts: &[TwoTakes, Len, NewLine, Values],
         answer: Words { win: "A", loss: "B", draw: Draw::Impossible },
         limits: Limits {
             takes: Some(TakeLimits { count: (3, 3), largest: Some(9), has_one: true, ascending: true }),
@@ -301,7 +301,7 @@ pub const PROBLEMS: &[Problem] = &[
         kind: OneEnd,
         take: "1,2",
         grow: Some(Grow::DoubleLast),
-        fields: &[Len, NewLine, Column],
+        parts: &[Len, NewLine, Column],
         limits: Limits::new((5, 2000), (1, 100_000)),
         file_stem: Some("xoinc"),
         samples: &[("5\n1\n3\n1\n7\n2", "9")],

@@ -1,36 +1,58 @@
 //! One run of the user's program on some cases, judged.
 
-use anyhow::Result;
+use std::time::Duration;
+
 use coinrow::Game;
 use serde::Serialize;
 
-use super::problem::{Answer, Case, Expected, Problem};
-use crate::run::{Exit, Program};
+use crate::message::{Refusal, Result};
+use crate::problems::{Answer, Case, Expected, Framing, Problem};
+use crate::runner::{Exit, Form, Run, Runner};
 
 const GOT_CHARS: usize = 2_000_000;
 
+const CASES_PER_PROGRAM_RUN: usize = 10;
+
+/// What a check makes of the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Verdict {
+    /// No fault was found.
     Passed,
+    /// It gives a wrong answer, or endless output.
     WrongAnswer,
+    /// It ends with an exception, a signal or a failing exit code.
     Crash,
+    /// It does not answer in time.
     Timeout,
+    /// It does not compile.
     CompileError,
 }
 
-#[derive(Clone)]
+/// A run that went wrong.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Failure {
+    /// What it was given.
     pub cases: Vec<Case>,
-    pub verdict: Verdict,
+    /// The right answers, a line for each case.
     pub expected: String,
-    /// The answers, or how the program ended.
-    pub got: String,
+    /// `Done` if a wrong answer came first.
+    pub(crate) exit: Exit,
+    pub(crate) output: String,
     /// The first case without a right answer.
-    pub index: usize,
+    pub(crate) index: usize,
 }
 
-pub struct Trial {
+/// The user's code, with the problem that it is held to.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate<'a> {
+    pub problem: &'a Problem,
+    pub runner: &'a dyn Runner,
+}
+
+pub(crate) struct Trial {
     pub failure: Option<Failure>,
     /// The program's answer to each case, as far as it got.
     pub answers: Vec<String>,
@@ -38,11 +60,29 @@ pub struct Trial {
     pub differs_on_draws: bool,
 }
 
-impl Program {
+impl Candidate<'_> {
+    pub fn calls_function(&self) -> bool {
+        self.runner.form() == Form::Function
+    }
+
+    pub fn now(&self) -> Duration {
+        self.runner.now()
+    }
+
+    /// How many cases one run may be given.
+    pub fn cases_per_run(&self) -> usize {
+        match self.problem.framing {
+            _ if self.calls_function() => usize::MAX,
+            Framing::One | Framing::Lines => 1,
+            Framing::Counted(most) => most.min(CASES_PER_PROGRAM_RUN),
+            Framing::UntilEnd | Framing::UntilZero => CASES_PER_PROGRAM_RUN,
+        }
+    }
+
     pub fn trial(&self, cases: &[Case]) -> Result<Trial> {
         let problem = self.problem;
         let expected = cases.iter().map(|case| problem.answer(case)).collect::<Result<Vec<_>>>()?;
-        let (exit, output) = self.run(cases)?;
+        let Run { exit, output } = self.runner.run(cases).map_err(Refusal::Runner)?;
         let (answers, surplus) = self.split_answers(&output, &expected);
         let is_right = |(got, expected): (&String, &Expected)| {
             *got == expected.text || expected.is_unspecified_draw && got == "true"
@@ -53,23 +93,13 @@ impl Program {
 
         // A function's wrong answer stands, even if a later call brings the process down.
         let is_wrong_first = self.calls_function() && index < answers.len();
-        let (verdict, got) = match exit {
-            Exit::Crashed(how) if !is_wrong_first => (Verdict::Crash, how),
-            Exit::TimedOut(limit) if !is_wrong_first => {
-                (Verdict::Timeout, format!("no answer within {} s", limit.as_secs_f64()))
-            }
-            Exit::Flooded => (Verdict::WrongAnswer, "more output than the limit of 16 MiB".into()),
-            _ if index == cases.len() && !surplus => (Verdict::Passed, String::new()),
-            _ => (
-                Verdict::WrongAnswer,
-                output.trim_end().replace("\r\n", "\n").chars().take(GOT_CHARS).collect(),
-            ),
-        };
-        let failure = (verdict != Verdict::Passed).then(|| Failure {
+        let exit = if is_wrong_first && !matches!(exit, Exit::Flooded(_)) { Exit::Done } else { exit };
+        let passed = matches!(exit, Exit::Done) && index == cases.len() && !surplus;
+        let failure = (!passed).then(|| Failure {
             cases: cases.to_vec(),
-            verdict,
+            exit,
             expected: expected.iter().map(|each| each.text.as_str()).collect::<Vec<_>>().join("\n"),
-            got,
+            output: output.trim_end().replace("\r\n", "\n").chars().take(GOT_CHARS).collect(),
             index: index.min(cases.len() - 1),
         });
         Ok(Trial { failure, answers, differs_on_draws })
@@ -108,10 +138,27 @@ impl Problem {
 }
 
 impl Failure {
+    /// How it went wrong.
+    pub fn verdict(&self) -> Verdict {
+        match self.exit {
+            Exit::Done | Exit::Flooded(_) => Verdict::WrongAnswer,
+            Exit::Crashed(_) => Verdict::Crash,
+            Exit::TimedOut(_) => Verdict::Timeout,
+        }
+    }
+
     /// The game that was answered wrongly, or the last one that was asked about.
+    ///
+    /// # Errors
+    ///
+    /// If the case makes no game.
     pub fn game_at_fault(&self, problem: &Problem) -> Result<Option<Game>> {
-        let agreeing =
-            self.expected.chars().zip(self.got.chars()).take_while(|(expected, got)| expected == got).count();
+        let agreeing = self
+            .expected
+            .chars()
+            .zip(self.output.chars())
+            .take_while(|(expected, got)| expected == got)
+            .count();
         problem.games(&self.cases[self.index])?.take(agreeing + 1).last().transpose()
     }
 }

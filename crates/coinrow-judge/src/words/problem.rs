@@ -1,30 +1,29 @@
 //! A problem's data in words.
 
-use anyhow::Result;
-
-use super::format::{Field, Framing, joined};
-use super::problem::{Answer, Case, Draw, Problem, Subject};
+use crate::message::Result;
+use crate::problems::{Answer, Case, Draw, Framing, Part, Problem, Subject, joined};
 
 impl Problem {
     fn values_name(&self) -> &'static str {
         if self.subject == Subject::Row { "values" } else { "counts" }
     }
 
+    /// The input's format.
     pub fn describe_input(&self) -> String {
         let values = format!("n {}", self.values_name());
-        let name = |field: &Field| match field {
-            Field::Len | Field::Count => "n",
-            Field::Values => &values,
-            Field::Column => "n values, one to a line",
-            Field::List => "a list of whole numbers like [1,5,2]",
-            Field::TakeCount => "k",
-            Field::Takes => "k takes",
-            Field::TwoTakes => "K, L",
-            Field::NewLine => "",
+        let name = |part: &Part| match part {
+            Part::Len | Part::Count => "n",
+            Part::Values => &values,
+            Part::Column => "n values, one to a line",
+            Part::List => "a list of whole numbers like [1,5,2]",
+            Part::TakeCount => "k",
+            Part::Takes => "k takes",
+            Part::TwoTakes => "K, L",
+            Part::NewLine => "",
         };
         let lines = self
-            .fields
-            .split(|field| *field == Field::NewLine)
+            .parts
+            .split(|part| *part == Part::NewLine)
             .map(|line| line.iter().map(name).collect::<Vec<_>>().join(", "));
         let case = lines.collect::<Vec<_>>().join(" / ");
         match self.framing {
@@ -35,6 +34,7 @@ impl Problem {
         }
     }
 
+    /// What is answered.
     pub fn describe_answer(&self) -> String {
         let each = match self.subject {
             Subject::EachCount => ", for each count, on one line",
@@ -49,6 +49,7 @@ impl Problem {
         }
     }
 
+    /// What is answered for a draw.
     pub fn describe_draw(&self) -> &'static str {
         match self.answer {
             Answer::Words { draw: Draw::Impossible, .. } => "cannot happen",
@@ -61,6 +62,7 @@ impl Problem {
         }
     }
 
+    /// The limits on a case.
     pub fn describe_limits(&self) -> String {
         let limits = &self.limits;
         let (least, most) = limits.value;
@@ -84,6 +86,10 @@ impl Problem {
     }
 
     /// The `solve` command for a case, or for its last game if it has several.
+    ///
+    /// # Errors
+    ///
+    /// If the case's takes are not a take set.
     pub fn solve_command(&self, case: &Case) -> Result<String> {
         let coins = match self.subject {
             Subject::Row | Subject::Counts => joined(&case.values, " "),

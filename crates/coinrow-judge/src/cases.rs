@@ -6,8 +6,7 @@ use std::collections::HashSet;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use super::limits::Limits;
-use super::problem::{Case, Subject};
+use crate::problems::{Case, Limits, Problem, Subject};
 
 const SMALL_LEN: usize = 8;
 const MEDIUM_LEN: usize = 60;
@@ -18,7 +17,7 @@ const MEDIUM_CASES: usize = 120;
 
 /// How a case's values are drawn.
 #[derive(Clone, Copy)]
-pub enum Shape {
+pub(crate) enum Shape {
     /// Within this distance of the value nearest 0.
     Near(i64),
     Anywhere,
@@ -33,7 +32,7 @@ pub enum Shape {
 
 use Shape::*;
 
-pub const SHAPES: [Shape; 12] = [
+pub(crate) const SHAPES: [Shape; 12] = [
     Anywhere,
     Largest,
     Near(0),
@@ -48,17 +47,17 @@ pub const SHAPES: [Shape; 12] = [
     Near(1),
 ];
 
-pub struct Generator {
+pub(crate) struct Generator {
     limits: Limits,
     subject: Subject,
     random: SplitMix64,
 }
 
-impl Case {
-    /// Whether any workable solution answers it at once.
-    pub fn is_small(&self, subject: Subject) -> bool {
-        self.values.len() <= MEDIUM_LEN
-            && (subject == Subject::Row || self.values.iter().all(|&count| count <= MEDIUM_COUNT))
+impl Problem {
+    /// Whether any workable solution answers this case at once.
+    pub fn is_small(&self, case: &Case) -> bool {
+        case.values.len() <= MEDIUM_LEN
+            && (self.takes_row() || case.values.iter().all(|&count| count <= MEDIUM_COUNT))
     }
 }
 
@@ -235,4 +234,33 @@ impl Generator {
 fn distinct(cases: impl Iterator<Item = Case>) -> Vec<Case> {
     let mut seen = HashSet::new();
     cases.filter(|case| seen.insert(case.clone())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn all_cases(problem: &Problem, seed: u64) -> Vec<Case> {
+        let mut generator = Generator::new(problem.limits, problem.subject, seed);
+        [generator.small(), generator.medium(), generator.large()].concat()
+    }
+
+    #[test]
+    fn cases_keep_to_the_limits_and_reach_them() {
+        for problem in Problem::all() {
+            let (cases, Limits { len, value, .. }) = (all_cases(problem, 0), problem.limits);
+            let values = || cases.iter().flat_map(|case| &case.values).copied();
+            let lens = || cases.iter().map(|case| case.values.len());
+            assert_eq!((lens().min(), lens().max()), (Some(len.0), Some(len.1)), "{}", problem.id);
+            assert_eq!((values().min(), values().max()), (Some(value.0), Some(value.1)), "{}", problem.id);
+        }
+    }
+
+    #[test]
+    fn the_seed_fixes_the_cases() {
+        let problem = Problem::find("leetcode-486").unwrap();
+        assert!(
+            all_cases(problem, 1) == all_cases(problem, 1) && all_cases(problem, 1) != all_cases(problem, 2)
+        );
+    }
 }

@@ -1,53 +1,78 @@
 //! The wrong approaches that people take, as programs. A cause is named only when one of them
 //! gives the same answers as the user's code.
 
-use anyhow::Result;
-use coinrow::{Game, Kind, Move, Outcome, Player, Side};
+use coinrow::{Game, Kind, Move, Outcome, Player};
 
-use super::problem::{Answer, Case, Ending, Problem, Subject};
+use crate::message::Result;
+use crate::problems::{Answer, Case, Ending, Problem, Subject};
 
 /// Approaches that play a game out, or fill a table, are tried only up to this many coins.
 const MAX_PLAYED: u64 = 5_000;
 /// And those that solve at every turn, or answer for every count, up to this many.
 const MAX_SOLVED: u64 = 200;
 
-pub struct Cause {
-    pub name: &'static str,
-    pub explanation: &'static str,
+/// A known mistake that gives the code's answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// Something is kept from one case to the next.
+    KeptState,
+    /// Right, but for draws.
+    TieRule,
+    /// One player or both grab the most now.
+    Greedy,
+    /// An odd-or-even argument.
+    Parity,
+    /// 32-bit arithmetic that wraps.
+    Overflow,
+    /// A maximum that starts at 0.
+    ZeroFloor,
+    /// Misère play.
+    LastCoinLoses,
+}
+
+impl Cause {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::KeptState => "kept-state",
+            Self::TieRule => "tie-rule",
+            Self::Greedy => "greedy",
+            Self::Parity => "parity",
+            Self::Overflow => "overflow",
+            Self::ZeroFloor => "zero-floor",
+            Self::LastCoinLoses => "last-coin-loses",
+        }
+    }
+}
+
+struct Approach {
+    cause: Cause,
     /// The ways people write it, the commonest first.
     variants: &'static [fn(&Game) -> Option<Ending>],
 }
 
-pub const KEPT_STATE: Cause = Cause {
-    name: "kept-state",
-    explanation: "each of these cases passes alone, so something is kept from one to the next; reset static and global variables",
-    variants: &[],
-};
-
-pub const CAUSES: &[Cause] = &[
-    Cause {
-        name: "tie-rule",
-        explanation: "your answers are right except on draws; `coinrow problems` gives this problem's draw rule",
+const APPROACHES: &[Approach] = &[
+    Approach {
+        cause: Cause::TieRule,
         variants: &[
             |game| Some(with_draw_as(Ending::perfect(game).ok()?, Outcome::Loss)),
             |game| Some(with_draw_as(Ending::perfect(game).ok()?, Outcome::Win)),
         ],
     },
-    Cause {
-        name: "greedy",
-        explanation: "your answers match greedy play, which grabs the most now and ignores what that opens up",
+    Approach {
+        cause: Cause::Greedy,
         variants: &[
-            |game| play(game, [Some(|game| grab(game, false)); 2]),
-            |game| play(game, [Some(|game| grab(game, true)); 2]),
+            |game| play(game, [Some(grab); 2]),
+            |game| play(game, [Some(grab_last); 2]),
             |game| play(game, [Some(most_coins); 2]),
-            |game| play(game, [None, Some(|game| grab(game, false))]),
-            |game| play(game, [None, Some(|game| grab(game, true))]),
-            |game| play(game, [Some(|game| grab(game, false)), None]),
+            |game| play(game, [None, Some(grab)]),
+            |game| play(game, [None, Some(grab_last)]),
+            |game| play(game, [Some(grab), None]),
         ],
     },
-    Cause {
-        name: "parity",
-        explanation: "your answers match an odd-or-even argument, which at best bounds first's total on even rows and is not the optimum",
+    Approach {
+        cause: Cause::Parity,
         variants: &[
             |game| alternate(game).map(|(even, odd)| Ending::of_totals(even.max(odd), even.min(odd))),
             |game| alternate(game).map(|(even, odd)| Ending::of_totals(even, odd)),
@@ -66,9 +91,8 @@ pub const CAUSES: &[Cause] = &[
             |game| Some(Ending::of_win(!coins(game).is_multiple_of(2))),
         ],
     },
-    Cause {
-        name: "overflow",
-        explanation: "your answers match 32-bit arithmetic that wraps round; use 64-bit integers",
+    Approach {
+        cause: Cause::Overflow,
         variants: &[
             |game| {
                 Ending::perfect(game).ok().filter(|_| game.totals().is_some()).map(
@@ -107,9 +131,8 @@ pub const CAUSES: &[Cause] = &[
             },
         ],
     },
-    Cause {
-        name: "zero-floor",
-        explanation: "your answers match a maximum that starts at 0, though the best choice can be negative; start below every score",
+    Approach {
+        cause: Cause::ZeroFloor,
         variants: &[
             |game| {
                 table(game, |_, sum, reply| sum - reply, 0)
@@ -121,9 +144,8 @@ pub const CAUSES: &[Cause] = &[
             },
         ],
     },
-    Cause {
-        name: "last-coin-loses",
-        explanation: "your answers match the game in which taking the last coin loses",
+    Approach {
+        cause: Cause::LastCoinLoses,
         variants: &[|game| {
             Ending::perfect(
                 &Game::with_counts(game.rules().clone().with_misere(true), game.counts().collect::<Vec<_>>())
@@ -135,37 +157,44 @@ pub const CAUSES: &[Cause] = &[
 ];
 
 /// The first cause with a variant that gives exactly these answers.
-pub fn explain(problem: &Problem, observed: &[(Case, String)]) -> Option<&'static Cause> {
+pub(crate) fn explain(problem: &Problem, observed: &[(Case, String)]) -> Option<Cause> {
     let reproduces = |variant: &fn(&Game) -> Option<Ending>, draw| {
         let model = |game: &Game| variant(game).map(|ending| with_draw_as(ending, draw));
         observed.iter().all(|(case, got)| answer_by(problem, case, &model).as_ref() == Some(got))
     };
     let draws = [Outcome::Draw, Outcome::Win, Outcome::Loss];
-    CAUSES.iter().find(|cause| {
-        cause.variants.iter().any(|variant| draws.iter().any(|&draw| reproduces(variant, draw)))
-    })
+    let fits = |approach: &&Approach| {
+        approach.variants.iter().any(|variant| draws.iter().any(|&draw| reproduces(variant, draw)))
+    };
+    APPROACHES.iter().find(fits).map(|approach| approach.cause)
 }
 
 /// The approaches whose commonest form answers this case wrongly.
-pub fn defeated_by(problem: &Problem, case: &Case) -> Result<Vec<&'static str>> {
+///
+/// # Errors
+///
+/// If the case is past a limit of the solver.
+pub fn defeated_by(problem: &Problem, case: &Case) -> Result<Vec<Cause>> {
     let right = problem.answer(case)?.text;
     let is_cut_short = problem.subject == Subject::EveryCount;
     let is_wrong = |answer: String| if is_cut_short { !right.starts_with(&answer) } else { answer != right };
-    let fails = |cause: &&Cause| match cause.name {
-        "tie-rule" if !matches!(problem.answer, Answer::Words { .. }) => false,
-        _ => {
-            cause.variants.iter().find_map(|variant| answer_by(problem, case, variant)).is_some_and(is_wrong)
-        }
+    let fails = |approach: &&Approach| match approach.cause {
+        Cause::TieRule if !matches!(problem.answer, Answer::Words { .. }) => false,
+        _ => approach
+            .variants
+            .iter()
+            .find_map(|variant| answer_by(problem, case, variant))
+            .is_some_and(is_wrong),
     };
-    Ok(CAUSES.iter().filter(fails).map(|cause| cause.name).collect())
+    Ok(APPROACHES.iter().filter(fails).map(|approach| approach.cause).collect())
 }
 
 /// The first few of these cases that defeat each approach.
-pub fn aimed_cases(problem: &Problem, cases: Vec<Case>, per_cause: usize) -> Result<Vec<Case>> {
+pub(crate) fn aimed_cases(problem: &Problem, cases: Vec<Case>, per_cause: usize) -> Result<Vec<Case>> {
     let mut hits = std::collections::HashMap::new();
     let mut aimed = Vec::new();
     for case in cases {
-        let count_hit = |name| *hits.entry(name).and_modify(|count| *count += 1).or_insert(1) <= per_cause;
+        let count_hit = |cause| *hits.entry(cause).and_modify(|count| *count += 1).or_insert(1) <= per_cause;
         if defeated_by(problem, &case)?.into_iter().map(count_hit).filter(|&wanted| wanted).count() > 0 {
             aimed.push(case);
         }
@@ -216,15 +245,15 @@ fn most_coins(game: &Game) -> Option<Move> {
     game.legal_moves().max_by_key(|each| each.take).filter(|_| game.rules().kind() == Kind::OneEnd)
 }
 
-fn grab(game: &Game, prefers_last: bool) -> Option<Move> {
-    let worth = |&each: &Move| {
-        if each.side == Side::Unnamed { each.take.into() } else { sum(game.coins_taken(each)) }
-    };
-    if prefers_last {
-        game.legal_moves().max_by_key(worth)
-    } else {
-        game.legal_moves().min_by_key(|each| -worth(each))
-    }
+fn grab(game: &Game) -> Option<Move> {
+    game.greedy_move().ok()?
+}
+
+/// Of equal grabs, the last one listed.
+fn grab_last(game: &Game) -> Option<Move> {
+    let first = grab(game)?;
+    let worth = |each: Move| game.totals().map_or(each.take.into(), |_| sum(game.coins_taken(each)));
+    game.legal_moves().filter(|&each| worth(each) == worth(first)).last()
 }
 
 /// Plays first's and second's strategies out. `None` plays perfectly.
@@ -247,10 +276,10 @@ fn play(game: &Game, strategies: [Option<Strategy>; 2]) -> Option<Ending> {
 /// and the opponent's entry, and each maximum started at `start`.
 fn table(game: &Game, score: fn(i128, i128, i128) -> i128, start: i128) -> Option<i128> {
     let (row, rules) = (game.row(0), game.rules());
-    let plain_rules = coinrow::Rules::new(rules.kind()).with_take(rules.take().clone());
+
     let both_ends = rules.kind() == Kind::EitherEnd;
     if game.totals().is_none()
-        || *rules != plain_rules
+        || rules.grow().is_some()
         || coins(game) > if both_ends { MAX_SOLVED } else { MAX_PLAYED }
     {
         return None;

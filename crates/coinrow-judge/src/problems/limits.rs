@@ -1,10 +1,10 @@
 //! Which cases a problem allows.
 
 use super::format::Framing;
-use super::problem::{Case, Problem, Subject};
+use super::{Case, Problem, Subject};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Limits {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limits {
     /// The fewest and the most values in a case.
     pub len: (usize, usize),
     pub value: (i64, i64),
@@ -16,13 +16,25 @@ pub struct Limits {
 }
 
 /// For takes that a case brings. They are always distinct.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct TakeLimits {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TakeLimits {
     pub count: (usize, usize),
     /// `None` for the case's count of coins.
     pub largest: Option<i64>,
     pub has_one: bool,
     pub ascending: bool,
+}
+
+/// A way to step outside the limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Widening {
+    Zeros,
+    AnyParity,
+    Negatives,
+    LargeValues,
+    EmptyRow,
+    LongerRow,
+    LargerCounts,
 }
 
 impl Limits {
@@ -61,7 +73,7 @@ impl Limits {
 
 impl Problem {
     /// The limits within which a failure is certainly a fault.
-    pub fn certain_limits(&self) -> Limits {
+    pub(crate) fn certain_limits(&self) -> Limits {
         let Limits { len, value, stated, .. } = self.limits;
         if stated {
             return self.limits;
@@ -70,25 +82,25 @@ impl Problem {
         Limits { len: (len.0, len.1.min(20)), value: (value.0.max(-most), most), ..self.limits }
     }
 
-    /// Each way to step outside the limits, with its description.
-    pub fn wider_limits(&self) -> Vec<(&'static str, Limits)> {
+    /// Each way to step outside the limits.
+    pub(crate) fn wider_limits(&self) -> Vec<(Widening, Limits)> {
         let limits = self.limits;
         let Limits { len: (fewest, longest), value: (least, most), .. } = limits;
         let mut wider = vec![
-            ("zeros", Limits { value: (least.min(0), most), ..limits }),
-            ("any length or sum", Limits { even_len: false, odd_sum: false, len: (1, longest), ..limits }),
+            (Widening::Zeros, Limits { value: (least.min(0), most), ..limits }),
+            (Widening::AnyParity, Limits { even_len: false, odd_sum: false, len: (1, longest), ..limits }),
         ];
         if self.subject == Subject::Row {
-            wider.push(("negative coins", Limits { value: (least.min(-most), most), ..limits }));
-            wider.push(("large values", Limits { value: (least, i32::MAX.into()), ..limits }));
+            wider.push((Widening::Negatives, Limits { value: (least.min(-most), most), ..limits }));
+            wider.push((Widening::LargeValues, Limits { value: (least, i32::MAX.into()), ..limits }));
             // Where a 0 ends the input, an empty row cannot be written.
             if self.framing != Framing::UntilZero {
-                wider.push(("an empty row", Limits { len: (0, 0), odd_sum: false, ..limits }));
+                wider.push((Widening::EmptyRow, Limits { len: (0, 0), odd_sum: false, ..limits }));
             }
-            wider.push(("a longer row", Limits { len: (fewest, 2 * longest), ..limits }));
+            wider.push((Widening::LongerRow, Limits { len: (fewest, 2 * longest), ..limits }));
         } else {
             wider.push((
-                "larger counts",
+                Widening::LargerCounts,
                 Limits { value: (least, (2 * most).min(i32::MAX.into())), ..limits },
             ));
         }

@@ -1,0 +1,99 @@
+//! The search, and the causes that it names, with closures for the user's code.
+
+use std::time::Duration;
+
+use super::*;
+use crate::runner::Exit;
+use crate::testing::{Closure, margin, row};
+
+fn checked(id: &str, answer: impl Fn(&[i64]) -> String) -> Report {
+    let runner = Closure::function(|case: &Case, _: &[Case]| Ok(answer(&case.values)));
+    check(Problem::find(id).unwrap(), &runner, 0, false).unwrap()
+}
+
+fn exact(coins: &[i64]) -> i64 {
+    margin(coins, |entry| entry)
+}
+
+fn greedy(mut coins: &[i64]) -> i64 {
+    let (mut lead, mut sign) = (0, 1);
+    while let (Some(left), Some(right)) = (coins.first(), coins.last()) {
+        lead += sign * left.max(right);
+        coins = if left >= right { &coins[1..] } else { &coins[..coins.len() - 1] };
+        sign = -sign;
+    }
+    lead
+}
+
+#[test]
+fn right_code_passes_thousands_of_cases() {
+    let report = checked("leetcode-486", |coins| (exact(coins) >= 0).to_string());
+    assert!(report.fault.is_none() && report.notes.is_empty() && report.cases > 2000, "{report:?}");
+}
+
+#[test]
+fn each_known_mistake_is_named() {
+    type Code = fn(&[i64]) -> String;
+    let mistakes: [(&str, Cause, Code); 6] = [
+        ("leetcode-486", Cause::TieRule, |coins| (exact(coins) > 0).to_string()),
+        ("leetcode-486", Cause::Greedy, |coins| (greedy(coins) >= 0).to_string()),
+        ("leetcode-292", Cause::LastCoinLoses, |count| (count[0] % 4 != 1).to_string()),
+        ("atcoder-dp-l", Cause::ZeroFloor, |coins| margin(coins, |entry| entry.max(0)).to_string()),
+        ("cses-1097", Cause::Overflow, |coins| {
+            ((coins.iter().sum::<i64>() + exact(coins)) as i32 / 2).to_string()
+        }),
+        ("gfg-optimal-strategy", Cause::Parity, |coins| {
+            let every_other = |skip| coins.iter().skip(skip).step_by(2).sum::<i64>();
+            every_other(0).max(every_other(1)).to_string()
+        }),
+    ];
+    for (id, cause, code) in mistakes {
+        assert_eq!(checked(id, code).fault.unwrap().cause, Some(cause), "{id}");
+    }
+}
+
+#[test]
+fn an_unknown_mistake_gets_no_cause() {
+    let fault = checked("atcoder-dp-l", |coins| (exact(coins) + i64::from(coins.len() == 5)).to_string())
+        .fault
+        .unwrap();
+    assert_eq!((fault.failure.cases, fault.cause), (vec![row(&[1; 5])], None));
+}
+
+#[test]
+fn state_that_is_kept_gives_the_two_cases_that_show_it() {
+    let stale = |case: &Case, earlier: &[Case]| {
+        let remembered = earlier.iter().find(|known| known.values.len() == case.values.len());
+        Ok((exact(&remembered.unwrap_or(case).values) >= 0).to_string())
+    };
+    let fault = check(Problem::find("leetcode-486").unwrap(), &Closure::function(stale), 0, false)
+        .unwrap()
+        .fault
+        .unwrap();
+    assert_eq!((fault.failure.cases.len(), fault.cause), (2, Some(Cause::KeptState)));
+}
+
+#[test]
+fn a_slow_program_gets_few_cases_but_one_of_full_size() {
+    let problem = Problem::find("atcoder-dp-l").unwrap();
+    let fails_at_full_size = |case: &Case, _: &[Case]| match case.values.len() {
+        3000 => Err(Exit::TimedOut(Duration::from_secs(10))),
+        _ => Ok(exact(&case.values).to_string()),
+    };
+    let runner = Closure::program(fails_at_full_size).taking(Duration::from_secs(1));
+    let report = check(problem, &runner, 0, false).unwrap();
+    assert!(report.cases < 20, "{}", report.cases);
+    assert_eq!(report.fault.unwrap().failure.verdict(), Verdict::Timeout);
+}
+
+#[test]
+fn a_failure_outside_the_limits_is_a_note() {
+    let (problem, runner) =
+        (Problem::find("leetcode-877").unwrap(), Closure::function(|_: &Case, _: &[Case]| Ok("true".into())));
+    for report in [check(problem, &runner, 0, true), check_one(problem, &runner, vec![row(&[1, 5, 1])])] {
+        let report = report.unwrap();
+        assert!(
+            report.fault.is_none() && report.notes.iter().any(|note| matches!(note.0, Remark::Fails { .. }))
+        );
+    }
+}

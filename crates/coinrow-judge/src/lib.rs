@@ -1,0 +1,26 @@
+//! The judges' problems, and holding users' code to them: the engine of `coinrow check`, `judge`
+//! and `gen`. It starts no process and reads no clock; a [`Runner`] does both.
+//!
+//! It is a part of the command, and changes with it. Programs should use the command's JSON, or the
+//! `coinrow` library.
+
+mod cases;
+mod causes;
+mod check;
+mod message;
+mod problems;
+mod runner;
+mod shrink;
+mod test_set;
+#[cfg(test)]
+mod testing;
+mod trial;
+mod words;
+
+pub use causes::{Cause, defeated_by};
+pub use check::{Fault, Report, check, check_one};
+pub use message::{Error, Note};
+pub use problems::{Case, Problem};
+pub use runner::{Exit, Form, Run, Runner, Stopped};
+pub use test_set::test_set;
+pub use trial::{Failure, Verdict};

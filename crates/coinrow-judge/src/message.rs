@@ -1,0 +1,74 @@
+//! What can go wrong, or needs a note, as values with their facts. `words` makes them sentences.
+
+use crate::problems::{Problem, Widening};
+use crate::runner::Stopped;
+use crate::trial::Failure;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a job could not be done. It displays as one sentence.
+#[derive(Debug)]
+pub struct Error(pub(crate) Box<Refusal>);
+
+#[derive(Debug)]
+pub(crate) enum Refusal {
+    Game(coinrow::Error),
+    Runner(Stopped),
+    UnknownProblem { name: String, closest: Option<&'static str> },
+    Input { problem: Problem, flaw: InputFlaw },
+    TooManyOnes { line: usize, count: i64, most: i64 },
+    MaxCoinsTooLow { problem: Problem, most: i64, needed: i64 },
+    NoCaseFits { problem: Problem, most: i64 },
+}
+
+/// Why some text is not a problem's input.
+#[derive(Debug)]
+pub(crate) enum InputFlaw {
+    Empty,
+    EndsEarly { line: usize, wanted: Wanted },
+    BadWord { line: usize, word: String, wanted: Wanted },
+    Surplus { line: usize, word: String },
+    NotAnArgument { case: usize },
+}
+
+/// What a number in the input stands for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Wanted {
+    CaseCount,
+    Len,
+    Value,
+    Count,
+    TakeCount,
+    Take,
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self(Box::new(refusal))
+    }
+}
+
+impl From<coinrow::Error> for Error {
+    fn from(error: coinrow::Error) -> Self {
+        Refusal::Game(error).into()
+    }
+}
+
+/// Something that a check found, and that is no fault. It displays as one sentence.
+#[derive(Clone, Debug)]
+pub struct Note(pub(crate) Remark);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Remark {
+    DiffersOnDraws,
+    ShrinkingCutShort,
+    Fails { circumstances: Circumstances, input: String, failure: Failure },
+}
+
+/// Why a failure is no fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Circumstances {
+    NoLimitStated,
+    GivenOutsideLimits,
+    Beyond(Widening),
+}

@@ -1,0 +1,55 @@
+//! How the judge reaches the user's code.
+
+use std::time::Duration;
+
+use crate::problems::Case;
+
+/// Why a runner could not go on. It says nothing about the code.
+pub type Stopped = Box<dyn std::error::Error + Send + Sync>;
+
+/// The user's code, ready to run.
+pub trait Runner {
+    /// How the code takes its input.
+    fn form(&self) -> Form;
+
+    /// Runs the code on these cases in turn, from a fresh start.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be run at all, or the user interrupts.
+    fn run(&self, cases: &[Case]) -> Result<Run, Stopped>;
+
+    /// The time since any fixed moment.
+    fn now(&self) -> Duration;
+}
+
+/// How the code takes its input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// It is called once for each case, and each answer is a line of the output.
+    Function,
+    /// It reads the cases as the judge writes them.
+    Program,
+}
+
+/// What came of one run.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// How it ended.
+    pub exit: Exit,
+    /// What it answered before that.
+    pub output: String,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug)]
+pub enum Exit {
+    /// Normally.
+    Done,
+    /// With an exception, a signal or a failing exit code, as this describes.
+    Crashed(String),
+    /// It was stopped at this limit.
+    TimedOut(Duration),
+    /// It was stopped at this limit on its output, in MiB.
+    Flooded(u64),
+}
