@@ -88,7 +88,7 @@ fn check_solutions(tool: &str, solutions: &str, right_ones: bool) {
 macro_rules! solutions {
     ($($language:ident: $tool:literal),*) => {$(
         mod $language {
-            const SOLUTIONS: &str = include_str!(concat!("../solutions/", stringify!($language), ".txt"));
+            pub const SOLUTIONS: &str = include_str!(concat!("../solutions/", stringify!($language), ".txt"));
 
             #[test]
             fn right_solutions_pass() {
@@ -103,6 +103,14 @@ macro_rules! solutions {
     )*};
 }
 solutions!(cpp: "g++", java: "javac", python: "python3");
+
+#[test]
+fn every_problem_has_a_right_solution_here() {
+    let solutions = [cpp::SOLUTIONS, java::SOLUTIONS, python::SOLUTIONS].concat();
+    for problem in coinrow_judge::Problem::all() {
+        assert!(solutions.contains(&format!(" {} passed", problem.id())), "{}", problem.id());
+    }
+}
 
 #[test]
 fn what_cannot_be_run_says_what_to_change() {

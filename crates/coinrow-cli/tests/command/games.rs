@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::{COINROW, finish, piped, run};
+use crate::{COINROW, finish, piped, run, say_skipped};
 
 #[test]
 fn the_three_games() {
@@ -103,8 +103,28 @@ fn a_closed_pipe_ends_quietly() {
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
+/// Asked of the processor, and not of coinrow.
+fn processor_has(vectors: &str) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    match vectors {
+        "avx2" => return is_x86_feature_detected!("avx2"),
+        "avx512" => return is_x86_feature_detected!("avx512vbmi2"),
+        _ => {}
+    }
+    vectors == "portable"
+}
+
+#[test]
+fn a_mistyped_instruction_set_is_refused() {
+    finish(Command::new(COINROW).args(["solve", "III", "1"]).env("COINROW_VECTORS", "avx-2"), "")
+        .assert_refused("COINROW_VECTORS is \"avx-2\", not a set of instructions");
+}
+
 #[test]
 fn threads_and_instructions_change_nothing() {
+    for lacking in ["avx2", "avx512"].into_iter().filter(|vectors| !processor_has(vectors)) {
+        say_skipped(&format!("the command with {lacking}, which this processor lacks"));
+    }
     let directory = tempfile::tempdir().unwrap();
     let coins: String =
         (0..400_000u64).map(|index| format!("{}\n", (index * index % 1_000_003) as i64 - 500_000)).collect();
@@ -115,7 +135,9 @@ fn threads_and_instructions_change_nothing() {
                 let mut command = Command::new(COINROW);
                 command.args(["solve", game, "--moves", "--file", name]).current_dir(directory.path());
                 let ran = finish(command.env("COINROW_THREADS", threads).env("COINROW_VECTORS", vectors), "");
-                ran.out + &ran.err
+                let was_replaced = ran.err.contains("this processor lacks");
+                assert_eq!(was_replaced, !processor_has(vectors), "{vectors}: {ran:?}");
+                ran.out + ran.err.lines().find(|line| line.starts_with("error")).unwrap_or_default()
             };
             let [portable, others @ ..] = [("1", "portable"), ("2", "avx2"), ("5", "avx512")].map(solve);
             assert!(

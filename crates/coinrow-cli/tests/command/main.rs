@@ -5,6 +5,7 @@ mod docs;
 mod games;
 mod problems;
 mod released;
+mod textbook;
 
 use std::io::Write;
 use std::path::Path;
@@ -62,9 +63,12 @@ fn has_tool(tool: &str) -> bool {
     let found = Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
     assert!(found || std::env::var_os("COINROW_TEST_ALL").is_none(), "{tool} is missing");
     if !found {
-        // Not `eprintln!`, which the test harness hides.
-        writeln!(std::io::stderr().lock(), "skipped: a test that needs {tool}, which is not on the PATH")
-            .unwrap();
+        say_skipped(&format!("a test that needs {tool}, which is not on the PATH"));
     }
     found
+}
+
+fn say_skipped(what: &str) {
+    // Not `eprintln!`, which the test harness hides.
+    writeln!(std::io::stderr().lock(), "skipped: {what}").unwrap();
 }

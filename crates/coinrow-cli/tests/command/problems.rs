@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::{piped, run, run_in};
+use crate::{piped, run, run_in, textbook};
 
 fn problems() -> Vec<Value> {
     run("problems --json").out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -44,15 +44,21 @@ fn bad_ids_and_inputs() {
 }
 
 #[test]
-fn generated_answers_are_the_judges() {
+fn generated_answers_are_the_textbooks() {
     let directory = tempfile::tempdir().unwrap();
     for problem in problems() {
         let id = text(&problem["id"]);
         let summary =
-            run_in(directory.path(), &format!("gen {id} --out {id} --count 6 --max-coins 30 --json")).json();
-        assert_eq!(summary["files"].as_array().unwrap().len(), 6);
+            run_in(directory.path(), &format!("gen {id} --out {id} --count 12 --max-coins 30 --json")).json();
+        assert_eq!(summary["files"].as_array().unwrap().len(), 12);
         for pair in summary["files"].as_array().unwrap() {
             let read = |name| fs::read_to_string(directory.path().join(id).join(text(&pair[name]))).unwrap();
+            assert_eq!(
+                textbook::answer(id, &read("input")) + "\n",
+                read("answer"),
+                "{id}: {}",
+                read("input")
+            );
             assert_eq!(piped(&format!("judge {id}"), &read("input")).out, read("answer"), "{id}");
             if id.starts_with("lintcode") {
                 assert_ne!(

@@ -9,6 +9,7 @@ use coinrow::{Game, Kind, Period, Rules, TakeSet};
 fn records(name: &str) -> Option<Vec<Vec<String>>> {
     let path = format!("{}/../../../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
     let Ok(text) = std::fs::read_to_string(path) else {
+        assert!(std::env::var_os("COINROW_TEST_ALL").is_none(), "../shared/data/{name} is missing");
         // Not `eprintln!`, which the test harness hides.
         writeln!(std::io::stderr().lock(), "skipped: ../shared/data/{name} is not there").unwrap();
         return None;

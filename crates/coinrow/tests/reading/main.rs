@@ -44,7 +44,9 @@ fn assert_all<T: std::fmt::Debug>(
 ) {
     let failures: Vec<_> = cases
         .into_iter()
-        .filter_map(|case| check(&case).err().map(|got| format!("{case:?}\n    gave {got}")))
+        .filter_map(|case| {
+            check(&case).err().map(|got| format!("{:.300}\n    gave {got}", format!("{case:?}")))
+        })
         .collect();
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }

@@ -56,19 +56,19 @@ fn errors_name_the_place_the_cause_and_the_cure() {
         ("[3, null]", &["\"null\""]),
         ("[{\"v\": 3}, {\"v\": null}]", &["\"null\""]),
         ("3,,4", &["line 1, column 3", "\",,\""]),
-        ("[,3]", &["column 2"]),
+        ("[,3]", &["line 1, column 2", "no coin between"]),
         ("NaN", &["line 1, column 1", "\"NaN\""]),
         ("NaN\n2\n3", &["\"NaN\""]),
         ("[3, 2, 10", &["line 1, column 1", "\"[\" is never closed"]),
         ("3, 2, 10]", &["column 9", "\"]\""]),
-        ("[3, 2)", &["column 6"]),
+        ("[3, 2)", &["line 1, column 6", "\")\" does not close \"[\"", "write \"]\""]),
         ("1 2 ... 9", &["column 5", "\"...\""]),
         ("1/2", &["\"1/2\""]),
         ("1 - 2", &["\"-\""]),
         ("1-2 3", &["\"1-2\""]),
         ("3:2:10", &["\"3:2:10\""]),
         ("1~5", &["\"1~5\""]),
-        ("[1] * 5", &["column"]),
+        ("[1] * 5", &["line 1, column 5", "\"*\" is not a number"]),
         ("[1,2] 3", &["column 7", "outside"]),
         ("[1,[2,3]]", &["beside a row"]),
         ("[[[1],[2]],[[3],[4]]]", &["list of rows"]),
@@ -87,8 +87,7 @@ fn errors_name_the_place_the_cause_and_the_cure() {
         (&deep, &["limit of 32"]),
         (&long, &["limit of 1,000", "777…"]),
     ];
-    let shortened = cases.iter().map(|(text, words)| (text.chars().take(5000).collect::<String>(), words));
-    assert_all(shortened, |(text, words)| {
+    assert_all(cases, |(text, words)| {
         says(read_as(Layout::Auto, text).1.err().map(|error| error.to_string()), words)
     });
 }
