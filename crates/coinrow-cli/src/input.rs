@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
-use coinrow::read::{Games, Layout, Reader, Reading};
+use coinrow::read::{Encoding, Games, Layout, Reader, Reading};
 use coinrow::{Grow, Kind, Request, TakeSet};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -49,13 +49,17 @@ pub struct GameArgs {
     )]
     file: Option<PathBuf>,
 
-    /// How games are laid out: plain is one row, counted has a count before each game, lines has a game on each line
-    #[arg(long, value_parser = ByLibrary::<Layout>::new(&["auto", "plain", "counted", "lines"]), default_value = "auto", help_heading = "Input")]
+    /// How games are laid out: plain is one row, counted has a count before each game, cases has the number of games first, lines has a game on each line
+    #[arg(long, value_parser = ByLibrary::<Layout>::new(&["auto", "plain", "counted", "cases", "lines"]), default_value = "auto", help_heading = "Input")]
     layout: Layout,
 
     /// The table's column that holds the coins, by name or by number from 1
     #[arg(long, value_name = "NAME|N", help_heading = "Input")]
     column: Option<String>,
+
+    /// The file's encoding, such as gbk, big5 or windows-1252 [default: a guess]
+    #[arg(long, value_name = "NAME", value_parser = ByLibrary::<Encoding>::new(&[]), help_heading = "Input")]
+    encoding: Option<Encoding>,
 }
 
 impl GameArgs {
@@ -66,7 +70,8 @@ impl GameArgs {
             request.rules = request.rules.with_take(take.clone());
         }
         request.rules.validate()?;
-        (request.layout, request.column) = (self.layout, self.column.clone());
+        (request.layout, request.column, request.encoding) =
+            (self.layout, self.column.clone(), self.encoding);
         Ok(request)
     }
 

@@ -43,7 +43,11 @@ function written(value) {
   if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
     throw new RangeError(`${value} is past 2^53, so it may be rounded already; pass a BigInt or a string`);
   }
-  return typeof value === "object" && value !== null ? `[${Array.from(value, written).join(", ")}]` : String(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  if (typeof value.length !== "number" && !(Symbol.iterator in value)) {
+    throw new TypeError("an object stands where a number or a list should; pass the numbers alone, like [3, 9]");
+  }
+  return `[${Array.from(value, written).join(", ")}]`;
 }
 
 /** @param {Api.Move | string} move */

@@ -15,7 +15,7 @@ export interface Game {
   misere?: boolean;
   circle?: boolean;
   grow?: "double-last" | "double-max";
-  layout?: "auto" | "plain" | "counted" | "lines";
+  layout?: "auto" | "plain" | "counted" | "cases" | "lines";
   column?: string | number;
 }
 

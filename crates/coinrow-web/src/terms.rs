@@ -31,5 +31,5 @@ pub const API: Terms = Terms::new(|setting, value| {
 
 /// Both take one game at a time, so a layout that makes several is no cure.
 fn is_for_one_game(layout: Option<&str>) -> bool {
-    layout != Some("lines")
+    !matches!(layout, Some("lines" | "cases"))
 }

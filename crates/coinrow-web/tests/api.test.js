@@ -74,8 +74,15 @@ test("errors name their place, and the engine works after one", () => {
   assert.equal(solve({ game: "III", coins: new Int32Array([3, 2, 10, 4]) }).first, "13");
 });
 
+test("objects are no coins", () => {
+  for (const coins of [[{ value: 3 }, { value: 9 }], { coins: [3, 9] }]) {
+    assert.throws(() => solve({ game: "III", coins }), TypeError);
+  }
+  assert.equal(solve({ game: "III", coins: new Set([3, 9]) }).first, "9");
+});
+
 test("a cure names the API's own options", () => {
-  assert.throws(() => solve({ game: "III", coins: "1 2 3\n4 5 6" }), /use `layout: "plain"` for one row$/);
+  assert.throws(() => solve({ game: "III", coins: "1 2 3\n4 5 6" }), /use `layout: "plain"` if every number/);
   assert.throws(() => solve({ game: "III", coins: [1], misere: true }), /^Error: `misere` is about/);
   assert.match(solve({ game: "III", coins: "2 5 5" }).notes[0], /`layout: "counted"`/);
 });

@@ -2,11 +2,18 @@
 
 use crate::game::{Kind, Rules};
 use crate::message::{BadRules, Result, Setting};
-use crate::read::{Layout, Reader, Reading};
+use crate::read::{Encoding, Layout, Reader, Reading};
 
 /// Those that [`Request::set`] takes.
-const SETTINGS: &[Setting] =
-    &[Setting::Take, Setting::Misere, Setting::Circle, Setting::Grow, Setting::Layout, Setting::Column];
+const SETTINGS: &[Setting] = &[
+    Setting::Take,
+    Setting::Misere,
+    Setting::Circle,
+    Setting::Grow,
+    Setting::Layout,
+    Setting::Column,
+    Setting::Encoding,
+];
 
 /// A game as a user asks for it. The command, the page and the bindings all fill one in.
 ///
@@ -29,12 +36,20 @@ pub struct Request {
     pub layout: Layout,
     /// The table's column that holds the coins: by its header, or by its number from 1.
     pub column: Option<String>,
+    /// The encoding of a file or a pipe, in place of a guess.
+    pub encoding: Option<Encoding>,
 }
 
 impl Request {
     /// A game under its default rules, with no coins yet.
     pub fn new(kind: Kind) -> Self {
-        Self { rules: Rules::new(kind), coins: String::new(), layout: Layout::Auto, column: None }
+        Self {
+            rules: Rules::new(kind),
+            coins: String::new(),
+            layout: Layout::Auto,
+            column: None,
+            encoding: None,
+        }
     }
 
     /// Sets a rule, or a way to read, by its [name](Setting::name) and from text. A switch takes
@@ -55,6 +70,7 @@ impl Request {
             Setting::Grow => self.rules.grow = Some(value.parse()?),
             Setting::Layout => self.layout = value.parse()?,
             Setting::Column => self.column = Some(value.into()),
+            Setting::Encoding => self.encoding = Some(value.parse()?),
             _ => return Err(unknown().into()),
         }
         Ok(())
@@ -62,7 +78,10 @@ impl Request {
 
     /// A reader with these settings, for coins that come from elsewhere.
     pub fn reader<'a>(&self) -> Reader<'a> {
-        Reader::new(self.rules.clone()).with_layout(self.layout).with_column(self.column.clone())
+        Reader::new(self.rules.clone())
+            .with_layout(self.layout)
+            .with_column(self.column.clone())
+            .with_encoding(self.encoding)
     }
 
     /// The one game in `coins`.

@@ -70,7 +70,7 @@ pub(super) fn read(start: &Game, text: &str) -> Result<ValuesLine> {
 fn follow_every_branch(start: &Game, text: &str) -> Result<Vec<Vec<Branch>>> {
     let mut turns = vec![vec![Branch { game: start.clone(), next: Vec::new() }]];
     let (mut kept, mut budget) = (0, Budget::default());
-    let joined = text.split('+').map(str::trim).collect::<Vec<_>>().join("+");
+    let joined = with_moves_joined(start, text);
     for (turn, typed) in split_line(&joined).enumerate() {
         let wanted: Option<Vec<i64>> =
             typed.split('+').filter(|part| !part.is_empty()).map(|part| parse_coin(start, part)).collect();
@@ -104,6 +104,23 @@ fn follow_every_branch(start: &Game, text: &str) -> Result<Vec<Vec<Branch>>> {
     Ok(turns)
 }
 
+/// The line with `+` alone between the coins of a move. People also put a move in brackets, or
+/// `and` between its coins; but where a move takes just one, `and` can only part two moves.
+fn with_moves_joined(game: &Game, text: &str) -> String {
+    let text: String = text.to_lowercase().chars().map(number::folded).collect();
+    let takes_several = game.rules().grow.is_some() || game.rules().take.as_limit() != Some(1);
+    let text = text.replace(", and ", ", ").replace(" and ", if takes_several { "+" } else { "," });
+    let text = text.split('+').map(str::trim).collect::<Vec<_>>().join("+");
+    let has_several_groups = text.matches(['(', '[']).count() > 1;
+    let mut joined = String::new();
+    for piece in text.split_inclusive(['(', ')', '[', ']']) {
+        let is_move = has_several_groups && piece.ends_with([')', ']']);
+        let values: Vec<_> = split_line(piece.trim_end_matches(['(', ')', '[', ']'])).collect();
+        joined += &(values.join(if is_move { "+" } else { "," }) + ",");
+    }
+    joined
+}
+
 /// Keeps only the moves from which the rest of the line can be played.
 fn drop_dead_ends(turns: &mut [Vec<Branch>]) {
     for turn in (1..turns.len().saturating_sub(1)).rev() {
@@ -130,7 +147,7 @@ fn play_alike(game: &Game, other: &Game) -> bool {
 
 /// A typed value in the game's units.
 fn parse_coin(game: &Game, typed: &str) -> Option<i64> {
-    let number = number::parse(&typed.replace('−', "-"), false).ok()?;
+    let number = number::parse(typed, false).ok()?;
     let missing_places = game.decimal_places().checked_sub(number.places)?;
     number.units.checked_mul(10i64.pow(missing_places.into()))
 }

@@ -5,8 +5,12 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::message::{BadRules, Error, Result};
+use crate::number::folded;
 
-/// How many coins a move may take. It parses from `1,3,4`, `1..5` (inclusive),
+/// What may stand between the ends of a range.
+const RANGE_LINKS: [&str; 6] = ["..=", "..", "-", "~", "to", "到"];
+
+/// How many coins a move may take. It parses from `1,3,4`, `1..5` or `1-5` (inclusive),
 /// `1..3,7`, `any` and `squares`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TakeSet(Takes);
@@ -135,6 +139,7 @@ impl FromStr for TakeSet {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        let text: String = text.chars().map(folded).collect();
         let text = text.trim().trim_start_matches(['{', '[']).trim_end_matches(['}', ']']);
         if text.eq_ignore_ascii_case("any") {
             return Ok(Self::any());
@@ -142,14 +147,25 @@ impl FromStr for TakeSet {
         if text.eq_ignore_ascii_case("squares") {
             return Ok(Self::squares());
         }
-        let parse_range = |part: &str| {
-            let bounds = part.split_once("..=").or_else(|| part.split_once(".."));
-            let (low, high) = bounds.unwrap_or((part, part));
+        let words: Vec<_> =
+            text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
+        let mut rest = &words[..];
+        let mut ranges = Vec::new();
+        loop {
+            let (part, len) = match rest {
+                [] => return Self::from_ranges(ranges),
+                [low, link, high, ..] if RANGE_LINKS.iter().any(|known| known.eq_ignore_ascii_case(link)) => {
+                    (format!("{low}..{high}"), 3)
+                }
+                ["or" | "and", last] if !ranges.is_empty() => (last.to_string(), 2),
+                [word, ..] => (word.to_string(), 1),
+            };
+            let (low, high) =
+                RANGE_LINKS.iter().find_map(|link| part.split_once(link)).unwrap_or((&part, &part));
             let range = low.parse().ok().zip(high.parse().ok());
-            range.ok_or_else(|| BadRules::NotATake(part.into()).into())
-        };
-        let parts = text.split(|c: char| c == ',' || c.is_whitespace());
-        Self::from_ranges(parts.filter(|part| !part.is_empty()).map(parse_range).collect::<Result<_>>()?)
+            ranges.push(range.ok_or(BadRules::NotATake(part))?);
+            rest = &rest[len..];
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The grammar of plain text, checked 64 bytes at a time on bit masks.
 
-use super::Gaps;
 use super::sink::Sink;
+use super::{Gaps, Spaced};
 
 pub(super) const WINDOW: usize = 64;
 
@@ -12,6 +12,8 @@ pub(super) struct Grammar {
     minus: u64,
     first_zero: u64,
     carriage_return: u64,
+    tab: u64,
+    separator: u64,
     /// All ones if a separator has come since the last number.
     separated: u64,
     faults: u64,
@@ -31,26 +33,34 @@ impl Grammar {
             | following(minus, &mut self.minus) & !digits
             | following(starts & bytes(b'0'), &mut self.first_zero) & digits;
 
-        let mut allowed = digits | minus;
+        let (mut blanks, mut line_ends, mut separators) = (0, 0, 0);
         if gaps.blanks {
-            allowed |= bytes(b' ') | bytes(b'\t');
+            let tabs = bytes(b'\t');
+            blanks = bytes(b' ') | tabs;
+            self.faults |= if gaps.tab_pairs { 0 } else { following(tabs, &mut self.tab) & tabs };
         }
         if gaps.line_breaks {
             let (returns, feeds) = (bytes(b'\r'), bytes(b'\n'));
             let breaks = returns | feeds & !following(returns, &mut self.carriage_return);
             self.line_breaks += u64::from(breaks.count_ones());
-            allowed |= returns | feeds;
+            line_ends = returns | feeds;
         }
         if let Some(separator) = gaps.separator {
             // Separators and numbers must alternate, so their running count tells them apart.
-            let separators = bytes(separator);
+            separators = bytes(separator);
             let odd = [1, 2, 4, 8, 16, 32].iter().fold(separators | starts, |odd, shift| odd ^ odd << shift)
                 ^ self.separated;
-            self.faults |= separators & !odd | starts & odd;
+            self.faults |= (separators | line_ends) & !odd | starts & odd;
             self.separated = (odd as i64 >> 63) as u64;
-            allowed |= separators;
+            self.faults |= following(separators, &mut self.separator)
+                & match gaps.spaced {
+                    Spaced::Either => 0,
+                    Spaced::Always => digits,
+                    Spaced::Never => blanks,
+                    Spaced::ByLines => !line_ends,
+                };
         }
-        self.faults |= real & !allowed;
+        self.faults |= real & !(digits | minus | blanks | line_ends | separators);
         after_digit & !digits
     }
 

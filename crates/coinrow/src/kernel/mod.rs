@@ -153,13 +153,30 @@ pub(crate) fn thin(coins: &mut Vec<i64>, scratch: &mut Vec<i64>, mut magnitude: 
 
 /// What may stand between two numbers of plain text.
 #[cfg(feature = "read")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Gaps {
-    /// Each gap holds exactly one of these, if it is set.
+    /// Each gap holds exactly one of these, if it is set, and before any line break.
     pub separator: Option<u8>,
+    pub spaced: Spaced,
     /// Spaces and tabs.
     pub blanks: bool,
     pub line_breaks: bool,
+    /// Two tabs in a row.
+    pub tab_pairs: bool,
+}
+
+/// What may come straight after a separator, besides a line break or, but for `ByLines`, a minus sign.
+#[cfg(feature = "read")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Spaced {
+    #[default]
+    Either,
+    /// A blank, and no digit.
+    Always,
+    /// A digit, and no blank.
+    Never,
+    /// Nothing but a line break.
+    ByLines,
 }
 
 /// Reads text that is a gap and a whole number, over and over, into `coins`, and returns the

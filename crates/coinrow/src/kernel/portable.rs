@@ -63,16 +63,24 @@ pub(super) fn fuse_pass(coins: &[i64], fused: &mut Vec<i64>) {
 /// `text` starts with a gap and ends with a digit.
 #[cfg(feature = "read")]
 pub(super) fn parse(mut text: &[u8], gaps: super::Gaps, coins: &mut Vec<i64>) -> Option<u64> {
+    use super::Spaced;
+
     let mut line_breaks = 0;
     while !text.is_empty() {
         let (gap_start, mut separators) = (text.len(), 0);
         loop {
             match text {
                 [b'-' | b'0'..=b'9', ..] => break,
+                [b'\t', b'\t', ..] if !gaps.tab_pairs => return None,
                 [b' ' | b'\t', ..] if gaps.blanks => {}
+                [b'\r' | b'\n', ..] if gaps.separator.is_some() && separators == 0 => return None,
                 [b'\r', b'\n', ..] if gaps.line_breaks => {}
                 [b'\r' | b'\n', ..] if gaps.line_breaks => line_breaks += 1,
-                [byte, ..] if Some(*byte) == gaps.separator => separators += 1,
+                [byte, next, ..] if Some(*byte) == gaps.separator => match (gaps.spaced, next) {
+                    (Spaced::Always, b'0'..=b'9') | (Spaced::Never, b' ' | b'\t') => return None,
+                    (Spaced::ByLines, next) if !b"\r\n".contains(next) => return None,
+                    _ => separators += 1,
+                },
                 _ => return None,
             }
             text = &text[1..];

@@ -16,12 +16,17 @@ fn coins(largest: i64) -> impl Strategy<Value = Vec<i64>> {
 /// Mostly plain text in the given gaps, with numbers of every length and a rare fault.
 #[cfg(feature = "read")]
 fn text_and_gaps() -> impl Strategy<Value = (String, Gaps)> {
+    let plain = |separator, blanks, line_breaks| Gaps { separator, blanks, line_breaks, ..Gaps::default() };
     let gaps = prop::sample::select(vec![
-        (None, true, false, vec![" ", "\t", "   "]),
-        (None, false, true, vec!["\n", "\r\n", "\r", "\n\n"]),
-        (None, true, true, vec![" ", " \r\n", "\n"]),
-        (Some(b','), true, true, vec![",", ", ", " ,\r\n"]),
-        (Some(b';'), true, false, vec![";", " ; "]),
+        (plain(None, true, false), vec![" ", "\t", "   "]),
+        (Gaps { tab_pairs: true, ..plain(None, true, false) }, vec![" ", "\t\t"]),
+        (plain(None, false, true), vec!["\n", "\r\n", "\r", "\n\n"]),
+        (plain(None, true, true), vec![" ", " \r\n", "\n"]),
+        (plain(Some(b','), true, true), vec![",", ", ", " ,\r\n"]),
+        (Gaps { spaced: Spaced::Always, ..plain(Some(b','), true, true) }, vec![", ", ",\t", ",\n "]),
+        (Gaps { spaced: Spaced::Never, ..plain(Some(b','), true, true) }, vec![",", " ,", ",\n "]),
+        (Gaps { spaced: Spaced::ByLines, ..plain(Some(b';'), false, true) }, vec![";\n", ";\r\n"]),
+        (plain(Some(b';'), true, false), vec![";", " ; "]),
     ]);
     let faults = [
         "007",
@@ -31,6 +36,11 @@ fn text_and_gaps() -> impl Strategy<Value = (String, Gaps)> {
         "x",
         ",",
         "1 2",
+        "1;2",
+        "1,250",
+        "1, 2",
+        "1\t\t2",
+        "1\n,2",
         "1.5",
         ":",
         "/",
@@ -40,17 +50,16 @@ fn text_and_gaps() -> impl Strategy<Value = (String, Gaps)> {
         "18446744073709551617",
         "100000000000000000000000001",
     ];
-    (gaps, 0..64u32).prop_flat_map(move |((separator, blanks, line_breaks, spellings), least_shift)| {
+    (gaps, 0..64u32).prop_flat_map(move |((gaps, spellings), least_shift)| {
         let number = prop_oneof![
             400 => (any::<i64>(), least_shift..64).prop_map(|(value, shift)| (value >> shift).to_string()),
             4 => prop::sample::select(vec![i64::MAX, -i64::MAX, 99_999_999, -100_000_000]).prop_map(|value| value.to_string()),
             1 => prop::sample::select(faults.to_vec()).prop_map(String::from),
         ];
-        let pieces = prop::collection::vec((prop::sample::select(spellings), number), 0..600);
+        let pieces = prop::collection::vec((prop::sample::select(spellings.clone()), number), 0..600);
         pieces.prop_map(move |pieces| {
             let text: String = pieces.iter().flat_map(|(gap, number)| [*gap, number]).collect();
-            let last_gap = separator.map_or(if blanks { ' ' } else { '\n' }, char::from);
-            (format!("{text}{last_gap}1"), Gaps { separator, blanks, line_breaks })
+            (format!("{text}{}1", spellings[0]), gaps)
         })
     })
 }

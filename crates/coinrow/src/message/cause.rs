@@ -18,6 +18,7 @@ pub(crate) enum BadRules {
     UnknownGrowth(String),
     UnknownLevel(String),
     UnknownLayout(String),
+    UnknownEncoding(String),
     UnknownSetting { name: String, known: &'static [Setting] },
     NotOnOrOff { setting: Setting, text: String },
     UnknownVectors { name: String, known: &'static [&'static str] },
@@ -81,6 +82,7 @@ pub(crate) enum Limit {
     TokenLength { start: String, most: u64 },
     Nesting { most: u64 },
     Items { most: u64 },
+    Rows { most: u64 },
     LinesWithoutCoins { most: u64 },
     TableBytes { mebibytes: u64 },
 }

@@ -1,6 +1,6 @@
 //! An error: its cause, and where it lies.
 
-use super::{BadInput, BadMove, BadRules, Cause, IoFailure, Limit};
+use super::{Advice, BadInput, BadMove, BadRules, Cause, IoFailure, Limit};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -14,6 +14,7 @@ struct Details {
     cause: Cause,
     game: Option<u64>,
     place: Option<Place>,
+    advice: Vec<Advice>,
 }
 
 /// The broad class of an [`Error`].
@@ -55,7 +56,7 @@ macro_rules! classes {
         $(
             impl From<$class> for Error {
                 fn from(cause: $class) -> Self {
-                    Self(Box::new(Details { cause: Cause::$kind(cause), game: None, place: None }))
+                    Self(Box::new(Details { cause: Cause::$kind(cause), game: None, place: None, advice: Vec::new() }))
                 }
             }
         )*
@@ -89,6 +90,15 @@ impl Error {
 
     pub(crate) fn at(mut self, place: Place) -> Self {
         self.0.place = Some(place);
+        self
+    }
+
+    pub(crate) fn advice(&self) -> &[Advice] {
+        &self.0.advice
+    }
+
+    pub(crate) fn advising(mut self, advice: impl IntoIterator<Item = Advice>) -> Self {
+        self.0.advice.extend(advice);
         self
     }
 

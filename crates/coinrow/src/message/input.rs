@@ -16,14 +16,19 @@ pub(crate) enum BadInput {
     UnclosedComment,
     Unclosed { open: char, close: char },
     WrongCloser { open: char, close: char, found: char },
-    AssignAfterNumbers,
+    Unaccounted,
     NotACount(Amount),
-    WrongCount { promised: Amount, found: u64, cure: CountCure },
+    WrongCount { promised: Amount, found: u64, is_labelled: bool },
+    MoreThanPromised(Amount),
+    CountWithoutCoins(Amount),
+    TooFewGames { promised: Amount, found: u64 },
+    AfterLastGame(Amount),
+    IndexOutOfOrder { found: u64, expected: u64 },
     OneRowOrTwo,
     CoinOrTitle(Amount),
     OutsideRow(Amount),
     PartlyBracketed,
-    BracketedInColumn,
+    BracketedAmongPlain,
     CoinBesideRow,
     NestedRows,
     ListsForCounts,
@@ -36,13 +41,19 @@ pub(crate) enum BadInput {
     EmptyCell,
 }
 
-/// What else a count that does not fit may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CountCure {
-    GiveValues,
-    MaybeCoin,
-    MaybeCoinOrGames,
-    NotCounted,
+/// Another way to read a text that gave an error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Auto,
+    Plain,
+    Lines,
+    Counted,
+    Cases,
+    Column(String),
+    /// A layout may help, but none was tried.
+    TooLongToTry,
+    /// This encoding was only a guess.
+    Encoding(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -33,6 +33,8 @@ pub enum Setting {
     Cell,
     /// Results as JSON.
     Json,
+    /// The encoding of a file or a pipe.
+    Encoding,
 }
 
 impl Setting {
@@ -53,6 +55,7 @@ impl Setting {
             Self::Table => "table",
             Self::Cell => "cell",
             Self::Json => "json",
+            Self::Encoding => "encoding",
         }
     }
 }

@@ -4,10 +4,12 @@
 #![cfg_attr(not(feature = "read"), allow(dead_code, unused_imports))]
 
 mod amount;
+mod fold;
 mod grouped;
 mod parse;
 
 pub use amount::Amount;
 pub(crate) use amount::MAX_PLACES;
-pub(crate) use grouped::{Mark, mark_among, parse_cell};
+pub(crate) use fold::folded;
+pub(crate) use grouped::{Mark, mark_among, parse_cell, shown_mark};
 pub(crate) use parse::{CENT, Flaw, Number, is_currency, parse};

@@ -1,60 +1,42 @@
-//! Lines to games: which values are rows, which are counts, and which lines are only titles.
+//! Lines to games, in the layouts `auto`, `plain` and `lines`.
 
 use std::collections::VecDeque;
 
-use super::choice::{games_in_line, row_of_singles};
 use super::draft::Draft;
-use super::fields::{self, Field, Fields, Value};
-use super::label::Label;
+use super::ledger::{Extent, Ledger, Reason};
+use super::line::{self, Class, Title};
 use super::reading::Found;
-use super::row::Row;
-use super::tokens::Tokens;
-use super::tree::{Node, Parser};
-use super::{Layout, Settings, line_of};
+use super::sections::{self, Before};
+use super::tokens::{Index, Tokens};
+use super::tree::{Line, Node, Parser};
+use super::values::{Form, Value};
+use super::vocabulary::Label;
+use super::{Layout, MAX_ROWS, Settings, line_of};
 use crate::message::{BadInput, Error, Limit, Place, Remark, Result};
 
-/// Lines and single numbers that may pass without making a game.
-const MAX_UNUSED: usize = 200_000;
-
-pub(super) struct Document<'a> {
-    pub tokens: Tokens<'a>,
+#[derive(Default)]
+pub(super) struct Document {
     ready: VecDeque<Result<Found>>,
     /// The latest row, held back until the next line shows that it is complete.
     held: Option<Draft>,
     /// Single numbers and text, for the next row.
-    singles: Vec<Field>,
+    singles: Vec<Value>,
     /// The error to give if no coins follow a line that was taken for a title.
     title: Option<Error>,
-    /// The error for words and a number between a header and a column: likely its first cell.
-    damaged_cell: Option<Error>,
-    heading: Label,
-    notes: Vec<Remark>,
-    unused_lines: usize,
+    /// A title on the line above that would be a damaged first cell, should bare numbers follow.
+    doubt: Option<Title>,
+    /// The words that ended the last line, and where.
+    heading: (Label, u64),
+    is_example: bool,
+    lines_without_coins: usize,
     games: u64,
     ended: bool,
 }
 
-impl<'a> Document<'a> {
-    pub fn new(tokens: Tokens<'a>) -> Self {
-        let (ready, singles, notes) = Default::default();
-        Self {
-            tokens,
-            ready,
-            held: None,
-            singles,
-            title: None,
-            damaged_cell: None,
-            heading: Label::default(),
-            notes,
-            unused_lines: 0,
-            games: 0,
-            ended: false,
-        }
-    }
-
-    pub fn next_game(&mut self, settings: &Settings) -> Result<Option<Found>> {
+impl Document {
+    pub fn next_game(&mut self, tokens: &mut Tokens, settings: &Settings) -> Result<Option<Found>> {
         while self.ready.is_empty() && !self.ended {
-            if let Err(error) = self.read_line(settings) {
+            if let Err(error) = self.read_line(tokens, settings) {
                 self.ready.push_back(Err(error));
                 self.ended = true;
             }
@@ -62,200 +44,255 @@ impl<'a> Document<'a> {
         self.ready.pop_front().transpose()
     }
 
-    fn read_line(&mut self, settings: &Settings) -> Result<()> {
+    fn read_line(&mut self, tokens: &mut Tokens, settings: &Settings) -> Result<()> {
         let after_coins = self.held.is_some() || !self.singles.is_empty();
-        let is_long = |draft: &Draft| matches!(&draft.row.value, Value::Rows(rows) if rows.iter().any(|row| row.coins.is_long()));
-        let may_digest = settings.layout != Layout::Plain || !self.held.as_ref().is_some_and(is_long);
-        let parsed = Parser { tokens: &mut self.tokens, settings, after_coins, may_digest, items: 0 }.line();
-        let Some(line) = parsed.map_err(|error| self.keeping_earlier_game(error, settings))? else {
+        let may_stream = settings.layout != Layout::Plain || !self.held.as_ref().is_some_and(Draft::is_long);
+        let start = Place::Text { line: tokens.cursor.line, column: 1 };
+        let parsed = Parser { tokens, settings, after_coins, may_stream, items: 0 }.line();
+        let parsed =
+            parsed.map_err(|error| self.keeping_earlier_game(error, start, &mut tokens.ledger, settings))?;
+        let Some(mut line) = parsed else {
             self.ended = true;
-            self.finish_game(settings)?;
+            self.finish_game(&mut tokens.ledger, settings)?;
             return self.title.take().map_or(Ok(()), Err);
         };
-        if let Some(place) = line.items.first().map(|item| item.place) {
-            let starts_game =
-                line.items.iter().any(|item| matches!(item.node, Node::Group(..) | Node::Assign));
-            let fields = fields::read(line.items, settings);
-            let taken = fields.and_then(|fields| self.take_line(fields, place, settings));
-            taken.map_err(
-                |error| if starts_game { self.keeping_earlier_game(error, settings) } else { error },
-            )?;
+        let heading = line.heading.take();
+        let starts_game = line.items.iter().any(|item| matches!(item.node, Node::Group(..) | Node::Assign));
+        match self.take_line(line, &mut tokens.ledger, settings) {
+            Err(error) if starts_game => {
+                return Err(self.keeping_earlier_game(error, start, &mut tokens.ledger, settings));
+            }
+            taken => taken?,
         }
-        if settings.layout == Layout::Lines || (line.ends_example && settings.layout != Layout::Plain) {
-            self.finish_game(settings)?;
+        let mut ends_game = settings.layout == Layout::Lines;
+        if let Some(heading) = heading {
+            ends_game |= sections::pass(tokens, heading, self.before(settings), ends_game)?
+                && settings.layout != Layout::Plain;
         }
-        Ok(())
+        if ends_game { self.finish_game(&mut tokens.ledger, settings) } else { Ok(()) }
+    }
+
+    fn before(&self, settings: &Settings) -> Before {
+        let is_closed = match &self.held {
+            Some(draft) => draft.is_closed(),
+            None => self.singles.iter().all(|single| !single.label.is_empty()),
+        };
+        match (self.is_example, settings.layout) {
+            (true, _) => Before::Example,
+            (_, Layout::Lines) => Before::Closed,
+            _ if is_closed => Before::Closed,
+            _ => Before::Open,
+        }
     }
 
     /// In a batch, the game before a bad one keeps its result.
-    fn keeping_earlier_game(&mut self, error: Error, settings: &Settings) -> Error {
+    fn keeping_earlier_game(
+        &mut self,
+        error: Error,
+        start: Place,
+        ledger: &mut Ledger,
+        settings: &Settings,
+    ) -> Error {
         if settings.layout == Layout::Auto
             && !settings.from_arguments
             && let Some(draft) = self.held.take_if(|draft| draft.is_marked())
         {
-            self.ready.push_back(draft.finish(settings));
+            let next = self.singles.first().map_or(start, |single| single.extent.first);
+            self.ready.push_back(draft.finish(Some(next), ledger, settings));
         }
         error
     }
 
-    fn take_line(&mut self, mut line: Fields, place: Place, settings: &Settings) -> Result<()> {
-        self.unused_lines += 1;
-        if self.unused_lines.max(self.singles.len()) > MAX_UNUSED {
+    fn take_line(
+        &mut self,
+        Line { index, items, .. }: Line,
+        ledger: &mut Ledger,
+        settings: &Settings,
+    ) -> Result<()> {
+        if let Some((_, place)) = index {
+            ledger.ignore(place, Reason::Noted(Remark::ReadAsIndex { line: line_of(place) }));
+        }
+        let Some(place) = items.first().map(|item| item.extent.first) else { return Ok(()) };
+        self.lines_without_coins += 1;
+        if self.lines_without_coins > MAX_ROWS || self.singles.len() > 8 * MAX_ROWS {
             return Err(self
                 .title
                 .take()
-                .unwrap_or_else(|| Limit::LinesWithoutCoins { most: MAX_UNUSED as u64 }.at(place)));
+                .unwrap_or_else(|| Limit::LinesWithoutCoins { most: MAX_ROWS as u64 }.at(place)));
         }
-        let heading = std::mem::replace(&mut self.heading, std::mem::take(&mut line.heading));
-        let damaged_cell = self
-            .damaged_cell
-            .take()
-            .filter(|error| error.place().is_some_and(|above| line_of(above) + 1 == line_of(place)));
-        if let (Some(error), [field]) = (damaged_cell, &line.fields[..])
-            && field.is_column()
+        self.is_example |= matches!(&items[0].node, Node::Word(word) if Label::new(word).names_input());
+        let (class, heading) = line::classify(items, ledger, settings)?;
+        self.is_example |= heading.names_input();
+        let above = std::mem::replace(&mut self.heading, (heading, line_of(place)));
+        let (mut rows, mut singles) = match class {
+            Class::Title(title) => return self.take_title(title, above, ledger, settings),
+            Class::Values { rows, singles } => (rows, singles),
+        };
+
+        if let Some(doubt) = self.doubt.take()
+            && let Some(run) =
+                rows.first().or(singles.first()).filter(|first| first.label.is_empty()).and_then(Value::bare)
+            && (run.is_column() || doubt.is_cell && (doubt.has_numbers || run.row.len() == 1))
+            && (doubt.is_cell || line_of(doubt.extent.last) + 1 == line_of(place))
         {
-            return Err(error);
+            return Err(doubt.error);
         }
-        if let Some(stray) = line.stray.take() {
-            let is_under_header = !heading.is_empty() && line.has_numbers && !line.heading.names_input();
-            self.damaged_cell = is_under_header.then(|| stray.clone());
-            self.weigh_stray(stray, &mut line, place, settings)?;
-        }
-        if let Some(first) =
-            line.fields.first_mut().filter(|first| first.label.is_empty() && heading.names_count())
-        {
-            first.label = if first.is_row() { Label::default() } else { heading.clone() };
-        }
-        let mut notes: Vec<_> = self.tokens.notes.drain(..).chain(line.notes).collect();
         if settings.layout == Layout::Plain {
-            self.notes.append(&mut notes);
-            return line.fields.into_iter().try_for_each(|field| self.append_to_row(field, settings));
+            return rows.into_iter().try_for_each(|value| self.append(value, ledger));
+        }
+        if let Some(single) =
+            singles.first_mut().filter(|single| single.label.is_empty() && above.0.names_count())
+        {
+            single.label = above.0.clone();
+        }
+        if let Some((index, place)) =
+            index.filter(|_| settings.layout == Layout::Auto && rows.len() + singles.len() == 1)
+            && let Some(value) = rows
+                .pop_if(|row| is_unlabelled_bare(row))
+                .or_else(|| singles.pop_if(|single| is_unlabelled_bare(single)))
+        {
+            return self.take_numbered(value, index, place, ledger, settings);
         }
 
-        let (rows, singles): (Vec<_>, Vec<_>) = line.fields.into_iter().partition(Field::is_row);
-        let repeats = |single: &Field| {
+        let repeats = |single: &Value| {
             !single.label.is_empty() && self.singles.last().is_some_and(|last| last.label == single.label)
         };
         if settings.reads_counts() && self.held.is_none() && singles.first().is_some_and(repeats) {
-            self.finish_game(settings)?;
+            let draft = Draft::of_singles(std::mem::take(&mut self.singles), ledger, settings)?;
+            self.deliver(draft.finish(Some(place), ledger, settings));
         }
-        let games = games_in_line(rows, &mut notes, settings)?;
-        self.notes.append(&mut notes);
-        if games.len() > 1 && !singles.is_empty() {
-            self.notes.push(Remark::SinglesNotRead { line: line_of(place) });
-        } else {
-            self.singles.extend(singles);
+        if rows.len() > 1 {
+            let reason = Reason::Noted(Remark::SinglesNotRead { line: line_of(place) });
+            singles.drain(..).for_each(|single| ledger.ignore(single.extent, reason.clone()));
         }
-        games
-            .into_iter()
-            .try_for_each(|row| self.hold(row, !heading.is_empty() && !heading.names_input(), settings))
+        self.singles.append(&mut singles);
+        let is_headed = !above.0.is_empty() && !above.0.names_input();
+        rows.into_iter().try_for_each(|row| self.hold(Draft::new(row, is_headed), ledger, settings))
     }
 
-    /// Words that are no label are a title before the coins, a remark beside a list, and an
-    /// error among bare numbers.
-    fn weigh_stray(
+    /// Words are a title above the coins, and a remark after them; but among bare numbers they stand
+    /// where a coin should.
+    fn take_title(
         &mut self,
-        stray: Error,
-        line: &mut Fields,
-        place: Place,
+        title: Title,
+        (above, above_line): (Label, u64),
+        ledger: &mut Ledger,
         settings: &Settings,
     ) -> Result<()> {
-        let has_list = line.fields.iter().any(Field::is_list);
-        let has_bare_row = line.fields.iter().any(|field| field.is_row() && !field.is_list());
-        let after_bare =
-            self.held.as_ref().is_some_and(|draft| !draft.is_marked() || settings.layout == Layout::Plain)
-                || self.singles.iter().any(|single| single.label.is_empty());
-        let in_batch = settings.layout == Layout::Lines && (line.has_numbers || self.games > 0);
-        let numbered_list = has_list
-            && line.fields.len() == 1
-            && line_of(line.fields[0].place) == line_of(place)
-            && stray.place() == Some(place);
-        if has_bare_row || (line.is_broken && !numbered_list) || (!has_list && (after_bare || in_batch)) {
-            return Err(stray);
+        let line = line_of(title.extent.first);
+        let column_end = self.held.as_ref().and_then(Draft::column_end);
+        let lone_number = self
+            .singles
+            .last()
+            .filter(|single| single.label.is_empty())
+            .map(|single| line_of(single.extent.last));
+        let follows_bare =
+            lone_number.is_some() || self.held.as_ref().is_some_and(|draft| !draft.is_marked());
+        let in_batch = settings.layout == Layout::Lines && (title.has_numbers || self.games > 0);
+        if in_batch || (follows_bare && title.is_cell) || column_end.or(lone_number) == Some(line - 1) {
+            return Err(title.error);
         }
-        if has_list && line.has_numbers {
-            line.notes.push(Remark::OutsideBrackets { line: line_of(stray.place().unwrap_or(place)) });
-        } else if line.has_numbers {
-            line.fields.clear();
-            line.notes.push(Remark::ReadAsTitle { line: line_of(place) });
+        let is_heading = self.heading.0.names_input();
+        let is_under_header = !above.is_empty() && above_line + 1 == line && !is_heading;
+        let may_be_coin =
+            follows_bare || (is_under_header && above.names_coins() && !self.heading.0.names_coins());
+        if may_be_coin || (title.has_numbers && !is_heading) {
+            ledger.note(title.extent.first, Remark::ReadAsTitle { line });
         }
-        if !has_list && self.held.is_none() && self.games == 0 && (line.has_numbers || self.title.is_none()) {
-            self.title = Some(stray);
+        ledger.ignore(title.extent, Reason::Name);
+        if self.held.is_none() && self.games == 0 && (title.has_numbers || self.title.is_none()) {
+            self.title = Some(title.error.clone());
         }
+        self.doubt = (title.is_cell || (is_under_header && title.has_numbers)).then_some(title);
         Ok(())
     }
 
-    fn hold(&mut self, mut row: Field, headed: bool, settings: &Settings) -> Result<()> {
-        let singles = std::mem::take(&mut self.singles);
-        if let Some(earlier) = self.held.take() {
-            if settings.from_arguments
-                && earlier.row.is_list()
-                && row.is_list()
-                && settings.layout == Layout::Auto
+    /// Lines numbered in order make one row, unless each holds a row of its own.
+    fn take_numbered(
+        &mut self,
+        mut value: Value,
+        index: Index,
+        place: Place,
+        ledger: &mut Ledger,
+        settings: &Settings,
+    ) -> Result<()> {
+        if value.is_row() && !index.counts_values {
+            value.label = Label::new(&index.number.to_string());
+            return self.hold(Draft::new(value, true), ledger, settings);
+        }
+        self.lines_without_coins = 0;
+        match self.held.as_mut().and_then(|draft| Some((draft.next_index()?, draft))) {
+            // Markdown lets every item be numbered 1.
+            Some((expected, draft))
+                if index.number == expected || (index.number == 1 && !index.counts_values) =>
             {
-                let (Value::Rows(mut rows), place) = (earlier.row.value, earlier.row.place) else {
-                    return Ok(());
-                };
-                rows.append(&mut fields::merge_rows([row].into_iter())?);
-                row = Field { label: Label::default(), place, value: Value::Rows(rows) };
-            } else if earlier.is_marked() && (row.is_list() || !row.label.is_empty() || headed) {
-                self.deliver(earlier.finish(settings));
-            } else if earlier.row.is_column()
-                && matches!(&row.value, Value::Rows(rows) if rows.len() == 1 && rows[0].len() == 1)
-            {
-                return Err(BadInput::BracketedInColumn.at(row.place));
+                draft.append(value, ledger)
+            }
+            None if index.number <= 1 => self.hold(Draft::numbered(value, index.number), ledger, settings),
+            found => Err(BadInput::IndexOutOfOrder {
+                found: index.number,
+                expected: found.map_or(1, |found| found.0),
+            }
+            .at(place)),
+        }
+    }
+
+    fn hold(&mut self, mut draft: Draft, ledger: &mut Ledger, settings: &Settings) -> Result<()> {
+        draft.singles = std::mem::take(&mut self.singles);
+        if let Some(mut earlier) = self.held.take() {
+            let is_circled = |draft: &Draft| matches!(draft.row.form, Form::Circled(_));
+            if settings.from_arguments && earlier.row.is_list() && draft.row.is_list() {
+                let extent = Extent { first: earlier.row.extent.first, last: draft.row.extent.last };
+                let mut rows = earlier.row.into_rows(ledger)?;
+                rows.append(&mut draft.row.into_rows(ledger)?);
+                draft.row = Value { label: Label::default(), extent, form: Form::Rows(rows) };
+                draft.singles.append(&mut earlier.singles);
+            } else if earlier.is_marked() && (draft.is_marked() || draft.is_headed) {
+                self.deliver(earlier.finish(Some(draft.start()), ledger, settings));
+            } else if let Some(circled) = [&earlier, &draft].into_iter().find(|draft| is_circled(draft)) {
+                return Err(BadInput::BracketedAmongPlain.at(circled.row.extent.first));
             } else {
-                return Err(BadInput::OneRowOrTwo.at(row.place));
+                return Err(BadInput::OneRowOrTwo.at(draft.row.extent.first));
             }
         }
-        self.held = Some(Draft { row, singles, notes: std::mem::take(&mut self.notes), headed });
-        self.title = None;
+        (self.held, self.title) = (Some(draft), None);
         Ok(())
     }
 
-    fn append_to_row(&mut self, field: Field, settings: &Settings) -> Result<()> {
-        let rows = match field.value {
-            Value::Bare(run) => vec![run.into_row(false, &mut self.notes, settings)?],
-            Value::Rows(rows) => rows,
-            Value::Text(error) => {
-                self.title = self.title.take().or(self.held.is_none().then_some(error));
-                return Ok(());
+    /// In the plain layout, every number joins the one row.
+    fn append(&mut self, value: Value, ledger: &mut Ledger) -> Result<()> {
+        if let Form::Text(error) = value.form {
+            if ledger.is_open(value.extent) {
+                return Err(error);
             }
-        };
-        let empty =
-            Field { label: Label::default(), place: field.place, value: Value::Rows(vec![Row::default()]) };
-        let draft = self.held.get_or_insert(Draft {
-            row: empty,
-            singles: Vec::new(),
-            notes: Vec::new(),
-            headed: true,
-        });
-        (self.title, self.unused_lines) = (None, 0);
-        let Value::Rows(joined) = &mut draft.row.value else { return Ok(()) };
-        rows.into_iter().try_for_each(|row| joined[0].append(row)).map_err(|error| error.at(field.place))
+            self.title = self.title.take().or(self.held.is_none().then_some(error));
+            return Ok(());
+        }
+        (self.title, self.lines_without_coins) = (None, 0);
+        self.held.get_or_insert_with(|| Draft::empty(value.extent.first)).append(value, ledger)
     }
 
-    fn finish_game(&mut self, settings: &Settings) -> Result<()> {
+    fn finish_game(&mut self, ledger: &mut Ledger, settings: &Settings) -> Result<()> {
         let mut singles = std::mem::take(&mut self.singles);
-        let mut draft = match self.held.take() {
-            Some(draft) => draft,
+        let draft = match self.held.take() {
+            Some(mut draft) => {
+                draft.singles.append(&mut singles);
+                draft
+            }
             None if singles.is_empty() => return Ok(()),
-            None => Draft {
-                row: row_of_singles(&mut singles, settings)?,
-                singles: Vec::new(),
-                notes: Vec::new(),
-                headed: true,
-            },
+            None => Draft::of_singles(singles, ledger, settings)?,
         };
-        draft.singles.append(&mut singles);
-        draft.notes.append(&mut self.notes);
-        self.deliver(draft.finish(settings));
+        self.deliver(draft.finish(None, ledger, settings));
         Ok(())
     }
 
     fn deliver(&mut self, found: Result<Found>) {
         self.ready.push_back(found);
         self.games += 1;
-        (self.title, self.unused_lines) = (None, 0);
+        (self.title, self.lines_without_coins) = (None, 0);
     }
+}
+
+fn is_unlabelled_bare(value: &Value) -> bool {
+    value.label.is_empty() && value.bare().is_some()
 }

@@ -1,12 +1,38 @@
 //! Which encoding some bytes are in, or that they are not text.
 
-use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::str::FromStr;
 
-use crate::message::{BadInput, Result};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-/// How archives, spreadsheets, documents and images start.
-const SIGNATURES: [&[u8]; 7] =
-    [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf"];
+use crate::message::{BadInput, BadRules, Error, Result};
+
+/// How archives, spreadsheets, documents, images and UTF-32 start.
+const SIGNATURES: [&[u8]; 8] = [
+    b"PK\x03\x04",
+    b"\xd0\xcf\x11\xe0",
+    b"\x1f\x8b",
+    b"%PDF",
+    b"\x89PNG",
+    b"\xff\xd8\xff",
+    b"{\\rtf",
+    b"\xff\xfe\0\0",
+];
+
+/// An encoding of text. It parses from its WHATWG label, such as `gbk`, `big5` or `windows-1252`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+
+pub(super) const UNICODE: Encoding = Encoding(UTF_8);
+
+impl FromStr for Encoding {
+    type Err = Error;
+
+    fn from_str(label: &str) -> Result<Self> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        known.map(Self).ok_or_else(|| BadRules::UnknownEncoding(label.into()).into())
+    }
+}
 
 /// A whole file as text, in whichever encoding the reader would find in it.
 ///
@@ -14,34 +40,33 @@ const SIGNATURES: [&[u8]; 7] =
 ///
 /// If the bytes are not text.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    Ok(detect(bytes, true)?.decode(bytes).0.into_owned())
+    let encoding = shown(bytes, None)?.unwrap_or_else(|| guess(bytes, true));
+    Ok(encoding.0.decode(bytes).0.into_owned())
+}
+
+/// The encoding, if there is no need to guess it.
+pub(super) fn shown(head: &[u8], named: Option<Encoding>) -> Result<Option<Encoding>> {
+    if SIGNATURES.iter().any(|signature| head.starts_with(signature)) {
+        return Err(BadInput::NotText.into());
+    }
+    if let known @ Some(_) = encoding_rs::Encoding::for_bom(head).map(|bom| Encoding(bom.0)).or(named) {
+        return Ok(known);
+    }
+    if !head.contains(&0) {
+        return Ok(head.is_ascii().then_some(UNICODE));
+    }
+    // No library guesses UTF-16 that lacks its byte-order mark.
+    let zeros = |offset| head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    match (zeros(0), zeros(1)) {
+        (even, odd) if odd > 8 * even && odd > head.len() / 4 => Ok(Some(Encoding(UTF_16LE))),
+        (even, odd) if even > 8 * odd && even > head.len() / 4 => Ok(Some(Encoding(UTF_16BE))),
+        _ => Err(BadInput::NotText.into()),
+    }
 }
 
 /// Unless `head` is the `whole` text, it may end inside a character.
-pub(super) fn detect(head: &[u8], whole: bool) -> Result<&'static Encoding> {
-    if head.starts_with(b"\xff\xfe\0\0") || SIGNATURES.iter().any(|signature| head.starts_with(signature)) {
-        return Err(BadInput::NotText.into());
-    }
-    if let Some((encoding, _)) = Encoding::for_bom(head) {
-        return Ok(encoding);
-    }
-    if head.contains(&0) {
-        let zeros = |offset| head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-        return match (zeros(0), zeros(1)) {
-            (even, odd) if odd > 8 * even && odd > head.len() / 4 => Ok(UTF_16LE),
-            (even, odd) if even > 8 * odd && even > head.len() / 4 => Ok(UTF_16BE),
-            _ => Err(BadInput::NotText.into()),
-        };
-    }
-    let decodes = |encoding: &'static Encoding| {
-        let mut text = String::with_capacity(3 * head.len() + 16);
-        let mut decoder = encoding.new_decoder_without_bom_handling();
-        decoder.decode_to_string_without_replacement(head, &mut text, whole).0
-            == encoding_rs::DecoderResult::InputEmpty
-    };
-    Ok(if head.is_ascii() {
-        UTF_8
-    } else {
-        [UTF_8, GBK].into_iter().find(|&each| decodes(each)).unwrap_or(WINDOWS_1252)
-    })
+pub(super) fn guess(head: &[u8], whole: bool) -> Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(head, whole);
+    Encoding(detector.guess(None, Utf8Detection::Allow))
 }

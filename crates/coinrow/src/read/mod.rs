@@ -12,40 +12,50 @@
 //! # Ok::<(), coinrow::Error>(())
 //! ```
 
-mod choice;
+mod advice;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod audit;
+mod commas;
 mod counted;
+mod cursor;
 mod document;
 mod draft;
 mod encoding;
-mod fields;
-mod label;
-
+mod games;
+mod ledger;
+mod line;
 mod reading;
 mod row;
 mod run;
-mod skim;
+mod sections;
 mod source;
-mod spelling;
+mod style;
 mod table;
 mod tokens;
 mod tree;
+mod values;
+mod vocabulary;
 
 use std::fs::File;
 use std::io::Read;
 use std::str::FromStr;
 
-pub use encoding::decode;
+pub use encoding::{Encoding, decode};
+pub use games::Games;
 pub use reading::Reading;
 
 use crate::game::{Kind, Rules};
 use crate::message::{BadInput, BadRules, Error, Place, Result};
 use crate::number::Flaw;
 use crate::solve::{Streaming, choose_streaming};
-use counted::Counted;
-use document::Document;
-use reading::Found;
+use crate::stream::BLOCK;
 use source::Source;
-use tokens::Tokens;
+
+/// Rows or records in one game, and lines that make no game.
+const MAX_ROWS: usize = 1_000_000;
+/// A shorter row is not worth the fast lane's buffers.
+const FAST_LANE: FastLane = FastLane { from_coins: 64, window: BLOCK };
 
 /// How games are laid out in text. It parses from its name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,6 +70,9 @@ pub enum Layout {
     Counted,
     /// One game on each line.
     Lines,
+    /// The number of games, then for each a count and that many coins. In `last-coin` each game is
+    /// a lone count instead, if the text holds no more than that.
+    Cases,
 }
 
 impl FromStr for Layout {
@@ -71,6 +84,7 @@ impl FromStr for Layout {
             "plain" => Ok(Self::Plain),
             "counted" => Ok(Self::Counted),
             "lines" => Ok(Self::Lines),
+            "cases" => Ok(Self::Cases),
             _ => Err(BadRules::UnknownLayout(name.into()).into()),
         }
     }
@@ -79,6 +93,7 @@ impl FromStr for Layout {
 /// Reads games that are played under one set of rules.
 pub struct Reader<'a> {
     settings: Settings,
+    encoding: Option<Encoding>,
     progress: Option<&'a (dyn Fn(u64) + Sync)>,
 }
 
@@ -90,6 +105,14 @@ struct Settings {
     streaming: bool,
     threads: Option<usize>,
     from_arguments: bool,
+    fast_lane: Option<FastLane>,
+}
+
+/// When a row takes the fast lane, and how many bytes at a time.
+#[derive(Clone, Copy, Debug)]
+struct FastLane {
+    from_coins: u64,
+    window: usize,
 }
 
 impl Settings {
@@ -101,6 +124,10 @@ impl Settings {
     /// How a long row is solved as it is read, if it need not be kept.
     fn streaming(&self) -> Option<Streaming> {
         choose_streaming(&self.rules).filter(|_| self.streaming)
+    }
+
+    fn lane_window(&self, coins: u64) -> Option<usize> {
+        self.fast_lane.filter(|lane| coins >= lane.from_coins).map(|lane| lane.window)
     }
 }
 
@@ -114,8 +141,9 @@ impl<'a> Reader<'a> {
             streaming: false,
             threads: None,
             from_arguments: false,
+            fast_lane: Some(FAST_LANE),
         };
-        Self { settings, progress: None }
+        Self { settings, encoding: None, progress: None }
     }
 
     /// Sets how games are laid out.
@@ -129,6 +157,13 @@ impl<'a> Reader<'a> {
     #[must_use]
     pub fn with_column(mut self, column: Option<String>) -> Self {
         self.settings.column = column;
+        self
+    }
+
+    /// Names the encoding of a file or a pipe, in place of a guess. A byte-order mark overrules it.
+    #[must_use]
+    pub fn with_encoding(mut self, encoding: Option<Encoding>) -> Self {
+        self.encoding = encoding;
         self
     }
 
@@ -156,17 +191,20 @@ impl<'a> Reader<'a> {
 
     /// The games in a string.
     pub fn text(&self, text: &'a str) -> Games<'a> {
-        self.pipe(text.as_bytes())
+        Games::new(
+            self.settings.clone(),
+            Source::pipe(Box::new(text.as_bytes()), Some(encoding::UNICODE), self.progress),
+        )
     }
 
-    /// The games in a stream of bytes, in any encoding that the manual lists.
+    /// The games in a stream of bytes.
     pub fn pipe(&self, pipe: impl Read + 'a) -> Games<'a> {
-        Games::new(self.settings.clone(), Source::pipe(Box::new(pipe), self.progress))
+        Games::new(self.settings.clone(), Source::pipe(Box::new(pipe), self.encoding, self.progress))
     }
 
     /// The games in a file, from its current position. A big one is read on all cores.
     pub fn file(&self, file: File) -> Games<'a> {
-        Games::new(self.settings.clone(), Source::file(file, self.progress))
+        Games::new(self.settings.clone(), Source::file(file, self.encoding, self.progress))
     }
 
     /// The one game that a command's arguments make.
@@ -177,7 +215,7 @@ impl<'a> Reader<'a> {
     pub fn arguments(&self, arguments: &[String]) -> Result<Reading> {
         let settings = Settings { from_arguments: true, streaming: false, ..self.settings.clone() };
         let text = arguments.join(" ");
-        let games = Games::new(settings, Source::pipe(Box::new(text.as_bytes()), None));
+        let games = Games::new(settings, Source::decoded(Box::new(text.as_bytes())));
         games.only().map_err(|error| match error.place() {
             Some(Place::Text { line: 1, column })
                 if arguments.len() > 1 || !text.trim().contains([' ', ',']) =>
@@ -192,92 +230,6 @@ impl<'a> Reader<'a> {
             _ => error,
         })
     }
-}
-
-/// The games in some text, read as they are asked for. It ends after the first error, and text
-/// without any game is an error.
-///
-/// # Cost
-///
-/// Linear in the text. Memory holds one game at a time: 8 bytes a coin, unless it is streamed.
-pub struct Games<'a> {
-    settings: Settings,
-    state: State<'a>,
-    read: u64,
-}
-
-enum State<'a> {
-    Unread(Result<Source<'a>>),
-    Counted(Box<Counted<'a>>),
-    Document(Box<Document<'a>>),
-    Ended,
-}
-
-impl<'a> Games<'a> {
-    fn new(settings: Settings, source: Result<Source<'a>>) -> Self {
-        Self { settings, state: State::Unread(source), read: 0 }
-    }
-
-    /// The one game in the text.
-    ///
-    /// # Errors
-    ///
-    /// For text that is malformed, ambiguous or past a limit, or that holds no game or several; for
-    /// rules that are not [valid](Rules::validate); and when reading fails.
-    pub fn only(mut self) -> Result<Reading> {
-        let first = self.next().unwrap_or_else(|| Err(no_coins()))?;
-        match self.next().transpose()? {
-            None => Ok(first),
-            Some(_) => Err(BadInput::SeveralGames.into()),
-        }
-    }
-
-    fn find(&mut self) -> Result<Option<Found>> {
-        if let State::Unread(source) = &mut self.state {
-            let mut source = std::mem::replace(source, Err(no_coins()))?;
-            self.settings.rules.validate()?;
-            if let Some(table) = table::sniff(&source.head(), &self.settings) {
-                self.state = State::Ended;
-                return table.read(&source.read_to_end()?, &self.settings).map(Some);
-            }
-            let tokens = Tokens::new(source, &self.settings);
-            self.state = match self.settings.layout {
-                Layout::Counted => State::Counted(Box::new(Counted::new(tokens))),
-                _ => State::Document(Box::new(Document::new(tokens))),
-            };
-        }
-        match &mut self.state {
-            State::Counted(counted) => counted.next_game(&self.settings),
-            State::Document(document) => document.next_game(&self.settings),
-            State::Unread(_) | State::Ended => Ok(None),
-        }
-    }
-}
-
-impl Iterator for Games<'_> {
-    type Item = Result<Reading>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if matches!(self.state, State::Ended) {
-            return None;
-        }
-        let found = self.find().transpose().or_else(|| (self.read == 0).then(|| Err(no_coins())));
-        let reading = found.map(|found| Reading::new(found?, &self.settings.rules));
-        self.read += 1;
-        if !matches!(reading, Some(Ok(_))) {
-            self.state = State::Ended;
-        }
-        let in_batch = self.read > 1 || self.settings.layout == Layout::Lines;
-        reading.map(|reading| {
-            reading.map_err(|error| {
-                if in_batch && error.place().is_some() { error.in_game(self.read) } else { error }
-            })
-        })
-    }
-}
-
-fn no_coins() -> Error {
-    BadInput::NoCoins.into()
 }
 
 fn bad_number(flaw: Flaw, text: &str, place: Place) -> Error {

@@ -7,8 +7,6 @@ use crate::game::{Extras, Game, Rules, Solution};
 use crate::message::{BadInput, Limit, Note, Place, Remark, Result};
 use crate::stream::Streamed;
 
-const MAX_NOTES: usize = 8;
-
 /// The rows of a game, before the rules are applied to them.
 pub(super) struct Found {
     pub rows: Vec<Row>,
@@ -27,11 +25,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn new(Found { mut rows, mut notes, place }: Found, rules: &Rules) -> Result<Self> {
-        if notes.len() > MAX_NOTES {
-            let more = notes.len() - MAX_NOTES;
-            notes.splice(MAX_NOTES.., [Remark::More(more)]);
-        }
+    pub(super) fn new(Found { mut rows, notes, place }: Found, rules: &Rules) -> Result<Self> {
         if rows.len() > 1 {
             if !rules.kind.has_values() && rows.iter().any(|row| row.len() != 1) {
                 return Err(BadInput::ListsForCounts.at(place));
@@ -64,6 +58,11 @@ impl Reading {
             notes: notes.into_iter().map(Note).collect(),
             worded_notes: OnceLock::new(),
         })
+    }
+
+    pub(super) fn noting(mut self, remark: Remark) -> Self {
+        self.notes.insert(0, Note(remark));
+        self
     }
 
     /// Notes on how the text was read, for whoever wrote it.

@@ -1,15 +1,14 @@
 //! A run: numbers with nothing but separators between them, and how they were laid out.
 
+use super::commas::Commas;
+use super::ledger::{Extent, Ledger};
 use super::row::Row;
-use super::tokens::{Lexeme, Token, Tokens};
+use super::tokens::{AND, Lexeme, Spacing, Token, Tokens};
 use super::{Layout, Settings};
-use crate::kernel::Gaps;
+use crate::kernel::{Gaps, Spaced};
 use crate::message::{BadInput, Error, Place, Remark, Result};
 use crate::number::Number;
 use crate::stream::Lane;
-
-/// Coins that go through the tokenizer before the fast lane is tried. They show the style.
-const STYLE_COINS: u64 = 64;
 
 /// Which line breaks a run goes on over.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,73 +23,39 @@ pub(super) enum Crossing {
 
 pub(super) struct Run {
     pub row: Row,
-    pub place: Place,
+    pub extent: Extent,
     pub first: Number,
     /// Where the second line starts, and how many numbers come before it.
     pub second_line: Option<(Place, u64)>,
     /// Whether a line after the first has several numbers.
-    pub crowded: bool,
+    pub is_crowded: bool,
     /// Whether the run took the line break after it.
     pub ends_line: bool,
+    /// What stands after the first number: a separator, or a tab.
+    pub separator: Option<char>,
     /// Held back, since a title may hold such things.
-    flaw: Option<Error>,
-    commas: Commas,
+    doubts: Option<Box<Doubts>>,
+}
+
+#[derive(Default)]
+pub(super) struct Doubts {
+    pub error: Option<Error>,
+    pub notes: Vec<(Place, Remark)>,
 }
 
 /// What lies between two numbers.
-#[derive(Default)]
-struct Gap {
-    separator: Option<char>,
+pub(super) struct Gap {
+    pub separator: Option<char>,
     /// A separator with no number since the last one.
     doubled: Option<Place>,
-    breaks_line: bool,
-    spaced: bool,
-}
-
-/// Watches for commas that may be part of a number. A cluster is numbers joined by bare commas.
-#[derive(Default)]
-struct Commas {
-    cluster_len: u64,
-    /// The cluster's start and text, while it reads as one number with thousands separators.
-    grouped: Option<(Place, String)>,
-    first_grouped: Option<(Place, String)>,
-    longest_cluster: u64,
-    /// Gaps that set clusters apart, and those of them with no comma.
-    wide_gaps: u64,
-    blank_gaps: u64,
-}
-
-impl Commas {
-    fn start_cluster(&mut self, number: Number, place: Place) {
-        self.end_cluster();
-        let could_lead =
-            number.whole_digits <= 3 && number.places == 0 && !number.leading_zero && number.units != 0;
-        self.cluster_len = 1;
-        self.grouped = could_lead.then(|| (place, String::new()));
-    }
-
-    fn continue_cluster(&mut self, before: Number, number: Number) {
-        self.cluster_len += 1;
-        self.grouped.take_if(|_| number.whole_digits != 3 || number.signed || before.places > 0);
-        if let Some((_, text)) = self.grouped.as_mut().filter(|(_, text)| text.len() < 30) {
-            *text = if text.is_empty() {
-                format!("{},{}", before.amount(), number.amount())
-            } else {
-                format!("{text},{}", number.amount())
-            };
-        }
-    }
-
-    fn end_cluster(&mut self) {
-        self.longest_cluster = self.longest_cluster.max(self.cluster_len);
-        if self.cluster_len > 1 && self.first_grouped.is_none() {
-            self.first_grouped = self.grouped.take();
-        }
-    }
+    pub breaks_line: bool,
+    separator_starts_line: bool,
+    /// Just before the second number.
+    pub spacing: Spacing,
 }
 
 impl Run {
-    /// Reads on from `first`, which was just taken, up to `most` numbers.
+    /// Reads on from `first`, which was just taken, until the row has `most` numbers.
     pub fn read(
         tokens: &mut Tokens,
         settings: &Settings,
@@ -101,163 +66,167 @@ impl Run {
     ) -> Result<Self> {
         let mut run = Self {
             row,
-            place,
+            extent: place.into(),
             first,
             second_line: None,
-            crowded: false,
+            is_crowded: false,
             ends_line: false,
-            flaw: None,
-            commas: Commas::default(),
+            separator: None,
+            doubts: None,
         };
         run.row.push(first, place)?;
-        run.commas.start_cluster(first, place);
-        let mut before = first;
+        let (mut doubts, mut commas) =
+            (Doubts::default(), Commas::new(first, place, settings.layout != Layout::Plain));
         while run.row.len() < most {
             let mut gap = Gap::read(tokens, crossing)?;
-            let &Lexeme { token: Token::Number(number), place, tight } = tokens.peek()? else {
+            let &Lexeme { token: Token::Number(number), place, spacing } = tokens.peek()? else {
                 run.ends_line = gap.breaks_line;
                 break;
             };
             tokens.next()?;
-            gap.spaced |= !tight;
-            run.weigh(&gap, before, (number, place), crossing, settings);
+            tokens.ledger.join_latest();
+            gap.spacing = spacing;
+            let starts_line = run.weigh(&gap, place, crossing, &mut doubts);
+            commas.weigh(&gap, number, place, starts_line && run.row.len() == 1, &mut doubts);
             run.row.push(number, place)?;
-            before = number;
-
-            if run.row.len() >= STYLE_COINS {
-                run.flaw.take().map_or(Ok(()), Err)?;
-                if tokens.source.offset() >= tokens.skim_from && run.row.takes_plain_coins() {
-                    run.skim(
-                        tokens,
-                        Lane {
-                            gaps: run.plain_gaps(&gap, crossing),
-                            most,
-                            threads: settings.threads,
-                            reads_counts: settings.reads_counts(),
-                        },
-                    )?;
+            run.extent.last = place;
+            // Known at once, so that a pipe can still be read again.
+            let count = run.count().filter(|_| settings.layout == Layout::Auto);
+            if count.is_some_and(|count| run.row.len() - 1 > count) {
+                return Err(doubts
+                    .error
+                    .unwrap_or_else(|| BadInput::MoreThanPromised(first.amount()).at(run.extent.first)));
+            }
+            if let Some(window) = settings.lane_window(run.row.len()).filter(|_| doubts.error.is_none())
+                && let Some(gaps) =
+                    run.plain_gaps(&gap, crossing, &doubts, tokens).and_then(|gaps| commas.plain_gaps(gaps))
+            {
+                let most = count.map_or(most, |count| count + 1);
+                let lane =
+                    Lane { gaps, most, threads: settings.threads, reads_counts: settings.reads_counts() };
+                if let Some(last) = run.skim(tokens, lane, window)? {
+                    commas.resume(last, tokens.cursor.place());
                 }
             }
         }
-        run.commas.end_cluster();
+        commas.finish(crossing != Crossing::Freely && run.second_line.is_none(), &mut doubts);
+        run.doubts = (doubts.error.is_some() || !doubts.notes.is_empty()).then(|| Box::new(doubts));
         Ok(run)
     }
 
-    fn weigh(
-        &mut self,
-        gap: &Gap,
-        before: Number,
-        (number, place): (Number, Place),
-        crossing: Crossing,
-        settings: &Settings,
-    ) {
+    /// Whether it is numbers one to a line.
+    pub fn is_column(&self) -> bool {
+        self.second_line.is_some_and(|(_, above)| above == 1) && !self.is_crowded
+    }
+
+    /// The first number, if it stands alone above lines of several.
+    pub fn count(&self) -> Option<u64> {
+        self.second_line.filter(|&(_, above)| above == 1 && self.is_crowded).and(self.first.as_length())
+    }
+
+    /// Says what was unclear in it, now that it is known to be coins.
+    pub fn raise_doubts(&mut self, ledger: &mut Ledger) -> Result<()> {
+        let Doubts { error, notes } = *self.doubts.take().unwrap_or_default();
+        notes.into_iter().for_each(|(place, remark)| ledger.note(place, remark));
+        error.map_or(Ok(()), Err)
+    }
+
+    /// Takes in what a gap shows of the layout, and says whether a new line starts after it.
+    fn weigh(&mut self, gap: &Gap, place: Place, crossing: Crossing, doubts: &mut Doubts) -> bool {
         let after_comma = gap.separator == Some(',');
-        if gap.breaks_line && !after_comma && crossing != Crossing::Freely {
+        let starts_line = gap.breaks_line && !after_comma && crossing != Crossing::Freely;
+        if starts_line {
             self.second_line.get_or_insert((place, self.row.len()));
         } else {
-            self.crowded |= self.second_line.is_some();
+            self.is_crowded |= self.second_line.is_some();
+        }
+        if self.row.len() == 1 {
+            self.separator =
+                gap.separator.or((gap.spacing >= Spacing::Tab && !gap.breaks_line).then_some('\t'));
         }
         if let Some(place) =
             gap.doubled.filter(|_| !gap.breaks_line || crossing == Crossing::Freely && after_comma)
         {
-            self.flaw.get_or_insert_with(|| {
+            doubts.error.get_or_insert_with(|| {
                 BadInput::MissingCoin { separator: gap.separator.unwrap_or(',') }.at(place)
             });
         }
-
-        let joined = after_comma && (gap.breaks_line || !gap.spaced);
-        let starts_with_zero = number.whole_digits == 3 && number.leading_zero && !number.signed;
-        let after_space =
-            gap.separator.is_none() && !gap.breaks_line && !before.leading_zero && number.units == 0;
-        if starts_with_zero
-            && ((joined && !gap.breaks_line) || after_space)
-            && settings.layout != Layout::Plain
-        {
-            let text = format!("{}{}{:03}", before.amount(), gap.separator.unwrap_or(' '), number.amount());
-            self.flaw.get_or_insert_with(|| BadInput::MaybeThousands(text).at(place));
+        let has_empty_cell = match gap.separator {
+            Some(_) => gap.separator_starts_line && after_comma && crossing != Crossing::Freely,
+            None => gap.spacing == Spacing::TwoTabs && !gap.breaks_line,
+        };
+        if has_empty_cell && !doubts.has_empty_cell() {
+            doubts.notes.push((place, Remark::EmptyCellSkipped { place }));
         }
-        if joined && !gap.breaks_line {
-            return self.commas.continue_cluster(before, number);
-        }
-        self.commas.start_cluster(number, place);
-        // The fast lane cannot tell ", " from ",", so past the first coins neither does this.
-        if !joined && (!after_comma || self.row.len() + 1 < STYLE_COINS) {
-            self.commas.wide_gaps += 1;
-            self.commas.blank_gaps += u64::from(!after_comma);
-        }
+        starts_line
     }
 
-    /// Gaps that would tell nothing new about the layout, given the last one.
-    fn plain_gaps(&self, last: &Gap, crossing: Crossing) -> Gaps {
-        let separator = last.separator.map(|separator| separator as u8);
-        let any = crossing == Crossing::Freely || self.crowded;
-        match separator {
-            Some(b',') => Gaps { separator, blanks: true, line_breaks: crossing != Crossing::Never },
-            _ => Gaps { separator, blanks: any || !last.breaks_line, line_breaks: any || last.breaks_line },
-        }
+    /// The gaps that, after this one, would tell nothing new. Only those may take the fast lane.
+    fn plain_gaps(&self, last: &Gap, crossing: Crossing, doubts: &Doubts, tokens: &Tokens) -> Option<Gaps> {
+        let is_comma = last.separator == Some(',');
+        // The lane tells the tokens nothing, so they must have learnt all that such gaps can teach.
+        let is_learnt = match last.separator {
+            Some(AND) => false,
+            Some(',') => !tokens.context.has_semicolons,
+            _ => true,
+        };
+        let any = crossing == Crossing::Freely || self.is_crowded;
+        (is_learnt && self.row.takes_plain_coins() && tokens.style.unit.is_none()).then(|| Gaps {
+            separator: last.separator.map(|separator| separator as u8),
+            blanks: is_comma || any || !last.breaks_line,
+            line_breaks: if is_comma { crossing != Crossing::Never } else { any || last.breaks_line },
+            tab_pairs: last.separator.is_some() || doubts.has_empty_cell(),
+            spaced: if is_comma || any || !last.breaks_line { Spaced::Either } else { Spaced::ByLines },
+        })
     }
 
-    fn skim(&mut self, tokens: &mut Tokens, lane: Lane) -> Result<()> {
-        let before = self.row.len();
-        tokens.skim(lane, &mut self.row.coins)?;
-        if self.row.len() > before {
-            self.commas.grouped = None;
+    /// Gives the last number that took the lane, if any did.
+    fn skim(&mut self, tokens: &mut Tokens, lane: Lane, window: usize) -> Result<Option<Number>> {
+        let (len, line) = (self.row.len(), tokens.cursor.line);
+        tokens.cursor.skim(lane, window, &mut self.row.coins)?;
+        if self.row.len() == len {
+            return Ok(None);
         }
-        Ok(())
+        tokens.ledger.extend_latest(self.row.len() - len);
+        if tokens.cursor.line > line {
+            tokens.context.start_line();
+            self.extent.last = Place::Text { line: tokens.cursor.line, column: 1 };
+        }
+        Ok(self.row.coins.last().map(Number::whole))
     }
+}
 
-    /// The row, unless something in it was unclear. If the run starts with a count on a line of
-    /// its own, `counted` drops that.
-    pub fn into_row(mut self, counted: bool, notes: &mut Vec<Remark>, settings: &Settings) -> Result<Row> {
-        self.check_commas(counted, settings)?;
-        let Commas { longest_cluster, wide_gaps, blank_gaps, first_grouped, .. } = self.commas;
-        if settings.layout != Layout::Plain {
-            if longest_cluster == 2 && blank_gaps > u64::from(counted) && blank_gaps == wide_gaps {
-                notes.push(Remark::CommasSeparate);
-            } else if let Some((_, text)) =
-                first_grouped.filter(|_| self.first.whole_digits < 3 && settings.reads_counts() && !counted)
-            {
-                notes.push(Remark::ReadAsRows { text });
-            }
-        }
-        if counted {
-            self.row.coins.remove_first();
-        }
-        Ok(self.row)
-    }
-
-    pub fn check_commas(&mut self, counted: bool, settings: &Settings) -> Result<()> {
-        self.flaw.take().map_or(Ok(()), Err)?;
-        match &self.commas.first_grouped {
-            Some((place, text))
-                if self.commas.wide_gaps > u64::from(counted) && settings.layout != Layout::Plain =>
-            {
-                Err(BadInput::MaybeThousands(text.clone()).at(*place))
-            }
-            _ => Ok(()),
-        }
+impl Doubts {
+    fn has_empty_cell(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note.1, Remark::EmptyCellSkipped { .. }))
     }
 }
 
 impl Gap {
     fn read(tokens: &mut Tokens, crossing: Crossing) -> Result<Self> {
-        let mut gap = Self::default();
+        let mut gap = Self {
+            separator: None,
+            doubled: None,
+            breaks_line: false,
+            separator_starts_line: false,
+            spacing: Spacing::Tight,
+        };
         loop {
-            let Lexeme { token, place, tight } = tokens.peek()?;
+            let Lexeme { token, place, .. } = tokens.peek()?;
             let crosses = match crossing {
                 Crossing::Never => false,
                 Crossing::AfterComma => gap.separator == Some(','),
                 Crossing::Lines | Crossing::Freely => true,
             };
-            match token {
+            match *token {
                 Token::Separator(separator) => {
-                    gap.doubled = gap.doubled.or(gap.separator.map(|_| *place));
-                    gap.separator = Some(*separator);
+                    gap.doubled = gap.doubled.or(gap.separator.filter(|_| separator != AND).map(|_| *place));
+                    gap.separator_starts_line |= gap.breaks_line && gap.separator.is_none();
+                    gap.separator = Some(separator);
                 }
                 Token::Break if crosses => gap.breaks_line = true,
                 _ => return Ok(gap),
             }
-            gap.spaced |= !tight;
             tokens.next()?;
         }
     }

@@ -6,14 +6,14 @@ use std::io::{self, Read, Seek};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::encoding;
-use crate::message::{Error, Limit, Result};
+use super::encoding::{self, Encoding, UNICODE};
+use crate::message::{Error, Result};
 use crate::stream::{BigFile, read_failed};
 
 /// The start of the text, from which its encoding and style are decided.
 const HEAD: usize = 16 * 1024;
-/// A table is read whole.
-const MAX_TABLE: usize = 256 << 20;
+/// A pipe can be read again until this much of it has been read.
+const MAX_HISTORY: usize = 512 * 1024;
 /// A smaller file is read like a pipe.
 const BIG_FILE: u64 = 1 << 20;
 
@@ -28,40 +28,64 @@ pub(super) struct Source<'a> {
     /// The offset in the origin of the byte after that part.
     fetched: u64,
     ended: bool,
+    /// The text from its start, as far as it is kept.
+    history: Option<Vec<u8>>,
     pub progress: Progress<'a>,
+    /// The name of the encoding, if that is a guess and not UTF-8.
+    pub guess: Option<&'static str>,
 }
 
 enum Origin<'a> {
     Pipe(Box<dyn Read + 'a>),
-    File(BigFile),
+    /// And the offset at which its text starts.
+    File(BigFile, u64),
 }
 
 impl<'a> Source<'a> {
-    pub fn pipe(pipe: Box<dyn Read + 'a>, progress: Progress<'a>) -> Result<Self> {
-        Self::new(Origin::Pipe(pipe), 0, progress).decoded()
+    pub fn pipe(pipe: Box<dyn Read + 'a>, named: Option<Encoding>, progress: Progress<'a>) -> Result<Self> {
+        Self::new(Origin::Pipe(pipe), 0, progress).decoding(named)
     }
 
-    pub fn file(mut file: File, progress: Progress<'a>) -> Result<Self> {
+    /// Text that is UTF-8 already.
+    pub fn decoded(text: Box<dyn Read + 'a>) -> Result<Self> {
+        Self::pipe(text, Some(UNICODE), None)
+    }
+
+    pub fn file(mut file: File, named: Option<Encoding>, progress: Progress<'a>) -> Result<Self> {
         let metadata = file.metadata().map_err(read_failed)?;
         match file.stream_position() {
             Ok(offset) if metadata.is_file() && metadata.len().saturating_sub(offset) >= BIG_FILE => {
-                Self::new(Origin::File(BigFile::new(file, metadata.len())), offset, progress).decoded()
+                Self::new(Origin::File(BigFile::new(file, metadata.len()), offset), offset, progress)
+                    .decoding(named)
             }
-            _ => Self::pipe(Box::new(file), progress),
+            _ => Self::pipe(Box::new(file), named, progress),
         }
     }
 
     fn new(origin: Origin<'a>, fetched: u64, progress: Progress<'a>) -> Self {
-        Self { origin, buffer: Vec::new(), start: 0, end: 0, fetched, ended: false, progress }
+        let history = matches!(origin, Origin::Pipe(_)).then(Vec::new);
+        Self {
+            origin,
+            buffer: Vec::new(),
+            start: 0,
+            end: 0,
+            fetched,
+            ended: false,
+            history,
+            progress,
+            guess: None,
+        }
     }
 
-    fn decoded(mut self) -> Result<Self> {
+    fn decoding(mut self, named: Option<Encoding>) -> Result<Self> {
         self.fill(HEAD)?;
         let head = &self.rest()[..HEAD.min(self.end)];
-        let encoding = encoding::detect(head, head.len() < HEAD)?;
-        if encoding != encoding_rs::UTF_8 {
-            let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(self);
+        let shown = encoding::shown(head, named)?;
+        let encoding = shown.unwrap_or_else(|| encoding::guess(head, head.len() < HEAD));
+        if encoding != UNICODE {
+            let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding.0)).build(self);
             self = Self::new(Origin::Pipe(Box::new(decoder)), 0, None);
+            self.guess = shown.is_none().then(|| encoding.0.name());
             self.fill(HEAD)?;
         }
         if self.rest().starts_with("\u{feff}".as_bytes()) {
@@ -79,17 +103,21 @@ impl<'a> Source<'a> {
         std::str::from_utf8(head).map_or_else(|_| String::from_utf8_lossy(head), Cow::Borrowed)
     }
 
-    pub fn read_to_end(&mut self) -> Result<String> {
-        let mut bytes = Vec::new();
-        while !self.fill(HEAD)?.is_empty() {
-            bytes.extend_from_slice(self.rest());
-            self.start = self.end;
-            if bytes.len() > MAX_TABLE {
-                return Err(Limit::TableBytes { mebibytes: MAX_TABLE as u64 >> 20 }.into());
+    /// All the text, from its start. `None` if it is longer than `most` bytes, or if too much of a
+    /// pipe has gone by. Nothing more can be read after this.
+    pub fn whole(&mut self, most: usize) -> Result<Option<&[u8]>> {
+        match (&mut self.origin, &mut self.history) {
+            (Origin::File(big, start), history @ None) if big.len - *start <= most as u64 => {
+                big.read_at(*start, history.insert(vec![0; (big.len - *start) as usize]))?;
             }
+            (Origin::Pipe(pipe), Some(history)) if !self.ended => {
+                let room = (most + 1).saturating_sub(history.len());
+                pipe.take(room as u64).read_to_end(history).map_err(failed_in_pipe)?;
+            }
+            _ => {}
         }
-        Ok(String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+        self.ended = true;
+        Ok(self.history.as_deref().filter(|text| text.len() <= most))
     }
 
     /// Makes at least `wanted` bytes available, unless the text ends first.
@@ -111,17 +139,19 @@ impl<'a> Source<'a> {
             }
             let room = &mut self.buffer[self.end..];
             let count = match &mut self.origin {
-                Origin::File(big) => {
+                Origin::File(big, _) => {
                     let count = (room.len() as u64).min(big.len - self.fetched) as usize;
                     big.read_at(self.fetched, &mut room[..count]).map(|()| count)?
                 }
                 Origin::Pipe(pipe) => match pipe.read(room) {
                     Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                    result => {
-                        result.map_err(|error| error.downcast::<Error>().unwrap_or_else(read_failed))?
-                    }
+                    result => result.map_err(failed_in_pipe)?,
                 },
             };
+            self.history.take_if(|history| history.len() > MAX_HISTORY);
+            if let Some(history) = &mut self.history {
+                history.extend_from_slice(&room[..count]);
+            }
             self.ended = count == 0;
             self.end += count;
             self.fetched += count as u64;
@@ -147,7 +177,7 @@ impl<'a> Source<'a> {
 
     pub fn big_file(&self) -> Option<&BigFile> {
         match &self.origin {
-            Origin::File(big) => Some(big),
+            Origin::File(big, _) => Some(big),
             Origin::Pipe(_) => None,
         }
     }
@@ -157,6 +187,11 @@ impl<'a> Source<'a> {
         self.fetched = self.offset() + bytes;
         (self.start, self.end, self.ended) = (0, 0, false);
     }
+}
+
+/// A decoder passes on the errors of the source that it reads.
+fn failed_in_pipe(error: io::Error) -> Error {
+    error.downcast::<Error>().unwrap_or_else(read_failed)
 }
 
 impl Read for Source<'_> {

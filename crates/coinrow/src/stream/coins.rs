@@ -56,6 +56,10 @@ impl Coins {
         before.unwrap_or_default().merged(kernel::stats(&self.kept))
     }
 
+    pub fn last(&self) -> Option<i64> {
+        self.kept.last().copied()
+    }
+
     pub fn push(&mut self, coin: i64) -> Result<()> {
         self.kept.push(coin);
         self.digest_if_long()
@@ -73,9 +77,13 @@ impl Coins {
                 long.head.splice(..0, self.kept.drain(..));
                 *self = later;
             }
-            None => self.kept.append(&mut later.kept),
+            None if self.len() == 0 => *self = later,
+            None => {
+                self.kept.append(&mut later.kept);
+                self.streaming = self.streaming.or(later.streaming);
+            }
         }
-        Ok(())
+        self.digest_if_long()
     }
 
     /// Multiplies every coin by a positive factor, unless one would overflow.

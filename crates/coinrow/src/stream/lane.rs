@@ -8,7 +8,7 @@ use super::digest::Block;
 use super::file::BigFile;
 use super::parallel::in_order;
 use super::running::Running;
-use crate::kernel::{self, Gaps, Stats};
+use crate::kernel::{self, Gaps, Spaced, Stats};
 use crate::message::Result;
 use crate::solve::Streaming;
 
@@ -163,9 +163,13 @@ impl Lane {
         Ok(Some(distance))
     }
 
+    /// Whether a number surely ends here: `5 €` does not end at the space, nor `1,250` at the comma
+    /// where other commas have a space.
     fn ends_number(self, text: &[u8], at: usize) -> bool {
-        text[at - 1].is_ascii_digit()
-            && (b" \t\r\n".contains(&text[at]) || Some(text[at]) == self.gaps.separator)
+        let Some(&[last, next, beyond]) = text[at - 1..].first_chunk() else { return false };
+        let may_join = self.gaps.spaced == Spaced::Always && beyond.is_ascii_digit();
+        let is_gap = b" \t\r\n".contains(&next) || (Some(next) == self.gaps.separator && !may_join);
+        last.is_ascii_digit() && is_gap && beyond.is_ascii()
     }
 
     fn parse(
@@ -204,7 +208,7 @@ impl Lane {
         buffer.resize(if is_last { (span.end - from) as usize } else { 1 + BLOCK + SLACK }, 0);
         file.read_at(from, buffer)?;
         let cut = |nominal: usize| {
-            (nominal..(nominal + SLACK).min(buffer.len())).find(|&at| self.ends_number(buffer, at))
+            (nominal..(nominal + SLACK - 1).min(buffer.len())).find(|&at| self.ends_number(buffer, at))
         };
         let start = if index == 0 { Some(1) } else { cut(1) };
         let end = if is_last { Some(buffer.len()) } else { cut(1 + BLOCK) };

@@ -28,10 +28,13 @@ impl fmt::Display for Place {
     }
 }
 
-pub(super) fn sentence(terms: Terms, cause: &Cause) -> Sentence {
-    match cause {
+pub(super) fn sentence(terms: Terms, error: &Error) -> Sentence {
+    match error.cause() {
         Cause::Rules(cause) => bad_rules(terms, cause),
-        Cause::Input(cause) => input::sentence(terms, cause),
+        Cause::Input(cause) => {
+            let advised = |sentence, advice| input::advised(sentence, cause, advice);
+            error.advice().iter().fold(input::sentence(terms, cause), advised)
+        }
         Cause::Move(cause) => bad_move(terms, cause),
         Cause::Limit(cause) => limit(terms, cause),
         Cause::Io(cause) => io_failure(terms, cause),
@@ -48,7 +51,12 @@ fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
         }
         BadRules::UnknownGrowth(name) => is_not(name, "a way to grow").cure("name double-last or double-max"),
         BadRules::UnknownLevel(name) => is_not(name, "a level").cure("name easy, medium or perfect"),
-        BadRules::UnknownLayout(name) => is_not(name, "a layout").cure("name auto, plain, counted or lines"),
+        BadRules::UnknownLayout(name) => {
+            is_not(name, "a layout").cure("name auto, plain, counted, lines or cases")
+        }
+        BadRules::UnknownEncoding(label) => {
+            is_not(label, "an encoding").cure("name one such as utf-8, gbk, big5, shift_jis or windows-1252")
+        }
         BadRules::UnknownSetting { name, known } => is_not(name, "a setting")
             .cure(format!("name {}", listed(known.iter().map(|each| each.name()), "or"))),
         BadRules::NotOnOrOff { setting, text } => {
@@ -204,8 +212,10 @@ fn limit(terms: Terms, limit: &Limit) -> Sentence {
             say("this game has more lists, labels and words than the limit of {most}", most)
                 .cure("give the coins alone")
         }
+        Limit::Rows { most } => say("this game has more rows or records than the limit of {most}", most)
+            .cure("give one row as one list"),
         Limit::LinesWithoutCoins { most } => {
-            say("no row of coins comes within the limit of {most} lines or labelled numbers", most)
+            say("no row of coins comes within the limit of {most}  lines", most)
                 .cure("give the coins as a list")
         }
         Limit::TableBytes { mebibytes } => say("this table is past the limit of {most} MiB", mebibytes)

@@ -2,8 +2,8 @@
 
 use super::quote;
 use super::terms::{Sentence, Terms};
-use crate::message::Setting::{Column, Layout};
-use crate::message::{BadInput, ColumnName, CountCure};
+use crate::message::Setting::{Column, Encoding, Layout};
+use crate::message::{Advice, BadInput, ColumnName};
 use crate::number::{Flaw, MAX_PLACES};
 
 pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
@@ -35,8 +35,7 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
         }
         BadInput::MaybeThousands(text) => terms
             .say(format!("{} may be one number with thousands separators, or several coins", quote(text)))
-            .cure("remove the separators from such a number")
-            .cure_by_value(Layout, "plain", "use {} if each is a coin"),
+            .cure("remove the separators from such a number"),
         BadInput::MissingCoin { separator } => terms
             .say(format!("\"{separator}{separator}\" has no coin between its separators"))
             .cure("fill in the coin")
@@ -48,35 +47,48 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
         BadInput::WrongCloser { open, close, found } => {
             terms.say(format!("\"{found}\" does not close \"{open}\"")).cure(format!("write \"{close}\""))
         }
-        BadInput::AssignAfterNumbers => terms
-            .say("\":\" or \"=\" follows several numbers")
-            .cure("give the coins alone, with spaces or commas between them"),
-        BadInput::NotACount(number) => terms
-            .say(format!("{number} is not a count of coins"))
-            .cure("start each game with its count")
-            .cure_by_value(Layout, "counted", "drop {}"),
-        BadInput::WrongCount { promised, found, cure } => {
-            let follow = if *found == 1 { "follows" } else { "follow" };
-            count_cure(terms.say(format!("this line promises {promised} coins and {found} {follow}")), *cure)
+        BadInput::Unaccounted => terms
+            .say("the number here is not a coin, a count or part of a label")
+            .cure("remove it")
+            .cure("put # before a comment"),
+        BadInput::NotACount(number) => {
+            terms.say(format!("{number} is not a count of coins")).cure("start each game with its count")
         }
+        BadInput::WrongCount { promised, found, .. } => {
+            let follow = if *found == 1 { "follows" } else { "follow" };
+            terms
+                .say(format!("this line promises {promised} coins and {found} {follow}"))
+                .cure("correct the count")
+        }
+        BadInput::MoreThanPromised(promised) => terms
+            .say(format!("this line promises {promised} coins and more follow"))
+            .cure("correct the count"),
+        BadInput::CountWithoutCoins(promised) => terms
+            .say(format!("this line promises {promised} coins and 0 follow"))
+            .cure("give the coins' values too"),
+        BadInput::TooFewGames { promised, found } => terms
+            .say(format!("this line promises {promised} games, and the text ends after {found}"))
+            .cure("correct the count"),
+        BadInput::AfterLastGame(promised) => terms
+            .say(format!("this follows the last of the {promised} games that were promised"))
+            .cure("correct the counts"),
+        BadInput::IndexOutOfOrder { found, expected } => terms
+            .say(format!("this line is numbered {found}, where {expected} should come"))
+            .cure("check that no coin is missing, and remove the numbering"),
         BadInput::OneRowOrTwo => terms
             .say("these numbers may go on with the row before them, or be another game")
-            .cure_by_value(Layout, "plain", "use {} for one row")
-            .cure_by_value(Layout, "lines", "use {} for one game on each line"),
+            .cure("put each row in brackets"),
         BadInput::CoinOrTitle(number) => terms
             .say(format!("this {number} may be the first coin of the column below, or part of a title"))
-            .cure_by_value(Layout, "plain", "use {} if it is a coin")
             .cure("put a blank line after a title"),
-        BadInput::OutsideRow(number) => terms
-            .say(format!("this {number} stands outside the row"))
-            .cure("move it inside or remove it")
-            .cure_by_value(Layout, "plain", "use {} if it is a coin"),
-        BadInput::PartlyBracketed => terms
-            .say("some of these coins stand in brackets and some do not")
-            .cure("bracket each row")
-            .cure_by_value(Layout, "plain", "use {} for one row"),
-        BadInput::BracketedInColumn => terms
-            .say("a number in brackets stands in a column of plain ones")
+        BadInput::OutsideRow(number) => {
+            terms.say(format!("this {number} stands outside the row")).cure("move it inside or remove it")
+        }
+        BadInput::PartlyBracketed => {
+            terms.say("some of these coins stand in brackets and some do not").cure("bracket each row")
+        }
+        BadInput::BracketedAmongPlain => terms
+            .say("a number in brackets stands among plain ones")
             .cure("drop the brackets, and write a negative coin with a minus sign"),
         BadInput::CoinBesideRow => {
             terms.say("a coin stands beside a row").cure("put brackets round every row, like [[1],[2,3]]")
@@ -92,8 +104,7 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
             .cure("write several rows in outer brackets, like [[1,2],[3,4]], or one row as one list"),
         BadInput::SeveralLabels(labels) => terms
             .say(format!("numbers stand under several labels: {}", quoted(labels)))
-            .cure_by(Column, "name the coins' label with {}")
-            .cure_by_value(Layout, "plain", "use {} if all are coins"),
+            .cure("remove those that are not coins"),
         BadInput::ColumnWithoutTable(wanted) => terms
             .say(format!(
                 "{} names {}, but this is no table and the coins have no such label",
@@ -104,8 +115,7 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
             .cure("check the text"),
         BadInput::SeveralColumns { count, columns } => terms
             .say(format!("the table has {count} numeric columns: {}", column_list(columns)))
-            .cure_by(Column, "name the one that holds the coins with {}")
-            .cure_by_value(Layout, "plain", "use {} if every number is a coin"),
+            .cure("keep only the one that holds the coins"),
         BadInput::NoSuchColumn { wanted, is_repeated, columns } => {
             let how_many = if *is_repeated { "more than one" } else { "no" };
             terms
@@ -144,21 +154,40 @@ fn bad_number(terms: Terms, text: &str, flaw: Flaw) -> Sentence {
     }
 }
 
-fn count_cure(sentence: Sentence, cure: CountCure) -> Sentence {
-    match cure {
-        CountCure::GiveValues => sentence.cure("give the coins' values too"),
-        CountCure::NotCounted => {
-            sentence.cure("correct the count").cure_by_value(Layout, "counted", "drop {}")
+/// Adds another way to read the text.
+pub(super) fn advised(sentence: Sentence, cause: &BadInput, advice: &Advice) -> Sentence {
+    match (advice, cause) {
+        (Advice::Auto, _) => sentence.cure_by(Layout, "leave out {}"),
+        (Advice::Plain, _) => {
+            sentence.cure_by_value(Layout, "plain", "use {} if every number is a coin of one row")
         }
-        CountCure::MaybeCoin => {
-            sentence.cure("correct the count").cure_by_value(Layout, "plain", "use {} if it is a coin")
+        (Advice::Lines, _) => sentence.cure_by_value(Layout, "lines", "use {} for one game on each line"),
+        (Advice::Counted, _) => {
+            sentence.cure_by_value(Layout, "counted", "use {} if each game starts with its count")
         }
-        CountCure::MaybeCoinOrGames => count_cure(sentence, CountCure::MaybeCoin).cure_by_value(
-            Layout,
-            "counted",
-            "use {} for several games",
-        ),
+        (Advice::Cases, _) => {
+            sentence.cure_by_value(Layout, "cases", "use {} if the first number counts the games")
+        }
+        (Advice::Column(_), BadInput::SeveralLabels(_)) => {
+            sentence.cure_by(Column, "name the coins' label with {}")
+        }
+        (Advice::Column(_), _) => sentence.cure_by(Column, "name the coins' column with {}"),
+        (Advice::TooLongToTry, BadInput::SeveralColumns { .. } | BadInput::SeveralLabels(_)) => {
+            sentence.cure_by(Column, "see whether {} helps (the text is too long to try)")
+        }
+        (Advice::TooLongToTry, _) => {
+            sentence.cure_by(Layout, "see whether {} helps (the text is too long to try)")
+        }
+        (Advice::Encoding(guess), _) => guessed(sentence, Some(guess)),
     }
+}
+
+pub(super) fn guessed(sentence: Sentence, guess: Option<&str>) -> Sentence {
+    let Some(guess) = guess else { return sentence };
+    sentence.cure_by(
+        Encoding,
+        &format!("name the encoding with {{}} (it is not UTF-8, and was guessed to be {guess})"),
+    )
 }
 
 pub(super) fn quoted(texts: &[String]) -> String {

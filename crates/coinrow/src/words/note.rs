@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::input::{column, quoted};
+use super::input::{column, guessed, quoted};
 use super::terms::{Sentence, Terms};
 use super::{grouped, quote};
 use crate::message::Setting::{Layout, Line};
@@ -37,7 +37,15 @@ pub(super) fn sentence(terms: Terms, remark: &Remark) -> Sentence {
         Remark::ReadAsCount { number, line } => {
             terms.say(format!("the {number} on line {line} was read as the count, not as a coin"))
         }
-        Remark::MayBeCount { count } => terms
+        Remark::MayBeCount { count, may_count_games: true } => terms
+.say(format!("the first number, {count}, was read as a row, but it may be the count of the rest"))
+.cure_by_value(Layout, "cases", "use {} if it counts games")
+.cure_by_value(Layout, "counted", "use {} if it counts rows")
+.cure_by_value(Layout, "plain", "use {} to silence this note"),
+Remark::ReadAsCases => terms
+.say("the first number was read as the number of games, and each game as a count and its coins")
+.cure_by_value(Layout, "cases", "use {} to silence this note"),
+Remark::MayBeCount { count, .. } => terms
             .say(format!("the first number, {count}, was read as a coin, but it may be the count of the rest"))
             .cure_by_value(Layout, "counted", "use {} if it is")
             .cure_by_value(Layout, "plain", "use {} to silence this note"),
@@ -54,8 +62,8 @@ pub(super) fn sentence(terms: Terms, remark: &Remark) -> Sentence {
         Remark::ReadAsOneNumber { text, line, number } => {
             terms.say(format!("{} on line {line} was read as the one number {number}", quote(text)))
         }
-        Remark::ReadAsRows { text } => {
-            terms.say(format!("{text} was read as several rows")).cure("for one number, leave out the commas")
+        Remark::ReadAsSeveral { text } => {
+            terms.say(format!("{text} was read as several numbers")).cure("for one number, leave out the commas")
         }
         Remark::CommasSeparate => terms
             .say("commas were read as separating coins")
@@ -66,8 +74,8 @@ pub(super) fn sentence(terms: Terms, remark: &Remark) -> Sentence {
         Remark::LabelChosen { chosen, labels } => {
             terms.say(format!("of {}, the coins were read from {}", quoted(labels), quote(chosen)))
         }
-        Remark::LabelledNotRead { number, label, line } => {
-            terms.say(format!("the {number} labelled {} on line {line} was not read as a coin", quote(label)))
+        Remark::LabelledNotRead { label, line } => {
+            terms.say(format!("the value labelled {} on line {line} was not read as a coin", quote(label)))
         }
         Remark::SinglesNotRead { line } => {
             terms.say(format!("the single values beside the lists from line {line} on were not read"))
@@ -84,6 +92,32 @@ pub(super) fn sentence(terms: Terms, remark: &Remark) -> Sentence {
         Remark::SizeDiffers { size, listed } => {
             terms.say(format!("the array's size is {size}, and only the {listed} values listed were read"))
         }
-        Remark::More(more) => terms.say(format!("and {more} more like these")),
+        Remark::DotMayGroup { text, line, number } => terms
+.say(format!("{} on line {line} was read as {number}", quote(text)))
+.cure("if the dot groups thousands, remove it"),
+Remark::ReadAsUnit { mark, guess } => guessed(terms.say(format!("the {} on every number was read as a unit", quote(mark))), *guess),
+Remark::ReadAsSeparator { mark, guess } => guessed(terms.say(format!("the {} between the numbers was read as a separator", quote(mark))), *guess),
+Remark::ReadAsIndex { line } => terms.say(format!("from line {line} on, the number that starts a line was read as its index, not as a coin")),
+Remark::ReadAsAnswer { line } => terms.say(format!("line {line} was read as part of an answer or a note, and its numbers are not coins")),
+Remark::ReadAsAside { place } => terms.say(format!("the brackets at {place} were read as a remark, not as coins")),
+Remark::WordsReadAsLabel { line } => terms.say(format!("the words before the numbers on line {line} were read as their label")).cure("end a label with a colon"),
+Remark::MayBeTotal { number, line } => terms
+.say(format!("the last coin, the {number} on line {line}, is the sum of those before it"))
+.cure("remove it if it is their total"),
+Remark::TotalReadAsCoin { line } => terms
+.say(format!("line {line} speaks of a total, but is not the sum of the coins above it, so it was read as a coin"))
+.cure("remove it if it is none"),
+Remark::MayRepeat { place } => terms
+.say(format!("the list at {place} was read as two coins, not as one repeated"))
+.cure("write out every coin"),
+Remark::CallNotRun { name, line } => terms
+.say(format!("the call of {} on line {line} was not run, and the numbers were read as they are written", quote(name)))
+.cure("if it makes or changes the coins, give its result"),
+Remark::EmptyCellSkipped { place } => terms.say(format!("an empty cell at {place} was passed over")).cure("fill it in if a coin is missing"),
+Remark::NoHeader { line } => terms
+.say(format!("the table seems to have no header, so the number on line {line} was read as a coin"))
+.cure("if that line is the header, name the column with a word"),
+Remark::RecordIsRow { line } => terms.say(format!("the table has one record, on line {line}, so its numbers were read as the row")),
+Remark::More => terms.say("and more like these"),
     }
 }

@@ -36,7 +36,7 @@ impl Terms {
 
     /// An error as one sentence: the place, the cause and the cure.
     pub fn error(self, error: &Error) -> String {
-        let sentence = error::sentence(self, error.cause());
+        let sentence = error::sentence(self, error);
         match (error.game(), error.place()) {
             (Some(game), Some(place)) => format!("game {game}, {place}: {sentence}"),
             (Some(game), None) => format!("game {game}: {sentence}"),

@@ -83,6 +83,23 @@ fn a_line_reads_back_from_its_values() {
 }
 
 #[test]
+fn values_as_people_type_them() {
+    let game = Game::one_end([2, 5, 1000, 8, 3]);
+    let typed = [
+        "2+5,1000,8+3",
+        "(2 + 5), (1000), (8 + 3)",
+        "2 and 5, 1_000, 8 and 3",
+        "[[2,5],[1e3],[8,3]]",
+        "[2¢+5¢，1000¢, and 8¢+3¢]",
+    ];
+    for text in typed {
+        assert_eq!(game.line_of_values(text).unwrap().moves, game.parse_line("2 1 2").unwrap(), "{text}");
+    }
+    let game = Game::either_end([3, 2, 10, 4]);
+    assert_eq!(game.line_of_values("4, 10 and 3").unwrap().moves, game.parse_line("R R L").unwrap());
+}
+
+#[test]
 fn every_cell_equals_the_brute_force_on_its_stretch() {
     for_all(600, specs(), |mut spec| {
         if spec.rows.len() > 1 || spec.grow.is_some() || spec.circle {

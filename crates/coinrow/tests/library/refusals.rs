@@ -28,6 +28,13 @@ fn malformed_take_sets() {
 }
 
 #[test]
+fn take_sets_as_people_type_them() {
+    for text in ["1-3", "1 to 3", "1 - 3", "1 .. 3", "1～3", "1到3", "1, 2 or 3", "{1，2，3}"] {
+        assert_eq!(text.parse(), TakeSet::range(1..=3), "{text}");
+    }
+}
+
+#[test]
 fn options_that_do_not_fit() {
     let refused = |rules: Rules, words| {
         assert_refused(Game::with_rows(rules, [vec![1], vec![2]]), ErrorKind::Rules, words)

@@ -80,7 +80,6 @@ proptest! {
             false => text.into_bytes(),
         };
         let (games, notes) = outline(reader(Kind::EitherEnd).pipe(Trickle(&bytes, read_size)));
-        prop_assert!(notes.is_ok(), "{notes:?}");
-        prop_assert_eq!(games, [row.join(" ")]);
+        prop_assert_eq!(games, [row.join(" ")], "{}", notes);
     }
 }

@@ -1,0 +1,18 @@
+//! Full-width and other look-alike characters.
+
+/// The ASCII that a character is typed for.
+pub(crate) fn folded(character: char) -> char {
+    match character {
+        '\0'..='\x7f' => character,
+        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        '−' | '–' | '‐' | '‑' | '‒' | '﹣' => '-',
+        '、' | '﹐' | '﹑' => ',',
+        '。' => '.',
+        '【' | '〔' | '⟨' | '〈' => '[',
+        '】' | '〕' | '⟩' | '〉' => ']',
+        '“' | '”' | '„' | '「' | '」' => '"',
+        '‘' | '’' => '\'',
+        '\u{2028}' | '\u{2029}' | '\u{85}' => '\n',
+        _ => character,
+    }
+}

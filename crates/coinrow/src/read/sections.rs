@@ -1,0 +1,84 @@
+//! The parts of a judge's example that follow its input: the output, and any explanation.
+
+use super::ledger::Reason;
+use super::line_of;
+use super::tokens::Tokens;
+use super::vocabulary::{Label, Section};
+use crate::message::{Place, Remark, Result};
+
+pub(super) struct Heading {
+    section: Section,
+    place: Place,
+    starts_line: bool,
+    /// Whether the answer stands on a line below it.
+    awaits_answer: bool,
+}
+
+/// What is known of the coins before a heading.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Before {
+    /// They stand under `Input`.
+    Example,
+    /// Brackets, a label or a count show where they end.
+    Closed,
+    /// They could go on below.
+    Open,
+}
+
+/// The heading that starts with the word just taken. In mid-line it needs its colon.
+pub(super) fn heading(tokens: &Tokens, word: &str, place: Place, starts_line: bool) -> Option<Heading> {
+    let rest = || tokens.cursor.rest_of_line();
+    let words = if starts_line && word.eq_ignore_ascii_case("sample") { rest() } else { word.into() };
+    let section = Label::new(&words).section().filter(|&section| section != Section::Input)?;
+    let rest = rest();
+    let value = rest.split_once([':', '=']);
+    let awaits_answer = value.is_none_or(|(_, value)| !value.contains(char::is_alphanumeric));
+    let has_colon = value.is_some_and(|(before, _)| before.trim_matches([' ', '*']).is_empty());
+    (starts_line || has_colon).then_some(Heading { section, place, starts_line, awaits_answer })
+}
+
+/// Passes a heading and what stands under it, and says whether that ends the game. Where more coins
+/// could follow, it stops at the first line that looks like them.
+pub(super) fn pass(tokens: &mut Tokens, heading: Heading, before: Before, one_line: bool) -> Result<bool> {
+    let Heading { mut section, place, mut awaits_answer, .. } = heading;
+    let is_example = before == Before::Example || (before == Before::Closed && section == Section::Output);
+    let reason = |is_sure: bool, line| {
+        if is_sure { Reason::Answer } else { Reason::Noted(Remark::ReadAsAnswer { line }) }
+    };
+    tokens.ledger.ignore(place, Reason::Name);
+    tokens.ignore_line(reason(is_example, line_of(place)))?;
+    tokens.next()?;
+
+    let mut has_answer = !awaits_answer;
+    while heading.starts_line && !one_line && tokens.cursor.current()?.is_some() {
+        let line = tokens.cursor.rest_of_line();
+        match Label::new(&line).section() {
+            Some(Section::Input) => break,
+            Some(next) => (section, awaits_answer, has_answer) = (next, true, false),
+            None if line.trim().is_empty() => awaits_answer &= !has_answer,
+            None => {}
+        }
+        let is_answer = section == Section::Output && awaits_answer && (is_example || !has_answer);
+        let name = line.split_once('=').map(|(name, _)| name.trim());
+        let starts_game = line.trim_start().starts_with('[') || name.is_some_and(|name| !name.contains(' '));
+        if starts_game && section == Section::Output && has_answer {
+            break;
+        }
+        let is_disputed = looks_like_coins(&line) && !is_answer;
+        if is_disputed && !is_example {
+            return Ok(false);
+        }
+        has_answer |= !line.trim().is_empty() && Label::new(&line).section().is_none();
+        tokens.ignore_line(reason(before == Before::Example && !is_disputed, tokens.cursor.line))?;
+        tokens.next()?;
+    }
+    Ok(true)
+}
+
+/// Numbers and no words, but for a label that names coins.
+fn looks_like_coins(line: &str) -> bool {
+    let labelled = line.rsplit_once([':', '=']).filter(|(label, _)| Label::new(label).names_coins());
+    let value = labelled.map_or(line, |(_, value)| value);
+    value.contains(|c: char| c.is_ascii_digit())
+        && !value.contains(|c: char| c.is_alphabetic() || "<>=".contains(c))
+}

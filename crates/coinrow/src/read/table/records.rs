@@ -1,0 +1,87 @@
+//! Text as records of cells.
+
+use crate::number::{self, Flaw, Mark, folded};
+use crate::read::vocabulary::{is_comment, is_invisible};
+
+/// The "delimiter" of a table with one column: a byte that text does not hold.
+pub(super) const NO_DELIMITER: u8 = 0;
+
+pub(super) struct Record {
+    pub line: u64,
+    pub cells: Vec<String>,
+    pub is_quoted: bool,
+}
+
+impl Record {
+    pub fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    pub fn has_number(&self) -> bool {
+        self.cells.iter().any(|cell| is_numeric(cell))
+    }
+}
+
+/// Whether a cell is a number, perhaps with a unit that we do not know, or one out of range.
+pub(super) fn is_numeric(cell: &str) -> bool {
+    let bare = cell.trim_matches(|c: char| !c.is_ascii() && !c.is_numeric() || c == ' ');
+    let has_one_unit =
+        cell.chars().count() - bare.chars().count() <= 3 && (cell.starts_with(bare) || cell.ends_with(bare));
+    has_one_unit && !matches!(number::parse_cell(bare, Some(Mark::Point), false), Err(Flaw::NotANumber))
+}
+
+/// Text in which lines end with `\n` alone and comments are blank lines;
+/// and how many digits the comments held. A `#` that starts a record, as in `#,name`, is no comment.
+pub(super) fn normalised(text: &str, delimiter: u8) -> (String, u64) {
+    let (mut kept, mut digits) = (String::with_capacity(text.len()), 0);
+    for line in text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r')) {
+        let starts_record =
+            line.starts_with('#') && !line.starts_with("# ") && line.contains(char::from(delimiter));
+        // pandas ends a column with its name and type.
+        let is_footer = delimiter == b' ' && line.contains("dtype: ");
+        if is_footer || (is_comment(line) && !starts_record) {
+            digits += digits_in(line);
+        } else {
+            kept.extend(line.chars().filter(|&c| !is_invisible(c)));
+        }
+        kept.push('\n');
+    }
+    (kept, digits)
+}
+
+pub(super) fn digits_in(text: &str) -> u64 {
+    text.chars().filter(|&c| folded(c).is_ascii_digit()).count() as u64
+}
+
+/// The records that are not blank, nor a Markdown rule.
+pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter)
+        .from_reader(text.as_bytes());
+    let records = reader.into_records().map_while(|record| record.ok()).map(move |record| {
+        // The position is that of any blank lines before the record.
+        let (line, byte) =
+            record.position().map_or((1, 0), |position| (position.line(), position.byte() as usize));
+        let raw = text[byte..].trim_start_matches('\n');
+        let clean = |cell: &str| {
+            cell.trim_matches(|c: char| c.is_whitespace() || "\"'*`".contains(c))
+                .chars()
+                .map(folded)
+                .collect()
+        };
+        let mut cells: Vec<String> =
+            record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty()).map(clean).collect();
+        if delimiter == b'|' && raw.starts_with('|') {
+            cells.remove(0);
+        }
+        Record { line: line + (text.len() - byte - raw.len()) as u64, cells, is_quoted: raw.starts_with('"') }
+    });
+    let is_rule = |cell: &String| cell.contains("--") && cell.trim_matches(['-', ':']).is_empty();
+    records.filter(move |record| record.cells.iter().any(|cell| !cell.is_empty() && !is_rule(cell)))
+}

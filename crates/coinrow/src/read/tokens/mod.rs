@@ -1,0 +1,267 @@
+//! Text to tokens with their places. It knows no layout. Comments, quotes, Markdown and LaTeX end
+//! here, and every digit that is passed goes into the ledger.
+
+mod atoms;
+
+use super::cursor::Cursor;
+use super::ledger::{Ledger, Reason};
+use super::source::Source;
+use super::style::Style;
+use super::vocabulary::{is_comment, is_invisible};
+use super::{Layout, Settings};
+use crate::message::{BadInput, Place, Remark, Result};
+use crate::number::{Flaw, Number};
+
+const LATEX_LAYOUT: [&str; 8] = ["left", "right", "quad", "qquad", "big", "bigl", "bigr", "space"];
+/// Stands for a separator that is a word, or an unknown mark.
+pub(super) const AND: char = '&';
+
+#[derive(Debug)]
+pub(super) enum Token {
+    Number(Number),
+    Word(String),
+    /// Not a number, though it stands where one could.
+    Junk(String, Flaw),
+    Index(Index),
+    Separator(char),
+    Open(char),
+    Close(char),
+    /// `:` or `=`.
+    Assign,
+    Break,
+    End,
+}
+
+/// What numbers a line: `2.`, `2)` or `(2)` counts items, and R's `[12]` counts values.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Index {
+    pub number: u64,
+    pub counts_values: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Lexeme {
+    pub token: Token,
+    pub place: Place,
+    pub spacing: Spacing,
+}
+
+/// What comes just before a token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Spacing {
+    Tight,
+    Space,
+    Tab,
+    TwoTabs,
+}
+
+/// What the tokens so far mean for the next.
+#[derive(Default)]
+pub(super) struct Context {
+    last: Last,
+    depth: usize,
+    /// Whether semicolons separate the numbers, which leaves commas to be part of them.
+    pub has_semicolons: bool,
+    has_sought_decimal: bool,
+    has_value_indices: bool,
+    line_has_latex: bool,
+    open_quote: Option<char>,
+    comment_line: Option<u64>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Last {
+    #[default]
+    Break,
+    Number,
+    /// After a number.
+    Separator(char),
+    Assign,
+    Other,
+}
+
+impl Context {
+    pub fn start_line(&mut self) {
+        (self.line_has_latex, self.open_quote) = (false, None);
+    }
+}
+
+pub(super) struct Tokens<'a> {
+    pub cursor: Cursor<'a>,
+    pub ledger: Ledger,
+    pub style: Style,
+    pub context: Context,
+    peeked: Option<Lexeme>,
+    commas_always_separate: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(source: Source<'a>, settings: &Settings) -> Self {
+        Self {
+            style: Style::new(&source.head(), settings.reads_counts(), source.guess),
+            cursor: Cursor::new(source),
+            ledger: Ledger::default(),
+            context: Context::default(),
+            peeked: None,
+            commas_always_separate: settings.layout == Layout::Plain,
+        }
+    }
+
+    pub fn peek(&mut self) -> Result<&Lexeme> {
+        let lexeme = self.next()?;
+        Ok(self.peeked.insert(lexeme))
+    }
+
+    pub fn next(&mut self) -> Result<Lexeme> {
+        if let Some(lexeme) = self.peeked.take() {
+            return Ok(lexeme);
+        }
+        let (mut spacing, mut after_tab) = (Spacing::Tight, false);
+        loop {
+            let (place, character) = (self.cursor.place(), self.cursor.current()?);
+            let token = character.map_or(Ok(Some(Token::End)), |character| self.scan(character, place))?;
+            self.ledger.enter(place, self.cursor.take_digits());
+            if let Some(token) = token {
+                self.context.last = match token {
+                    Token::Break => Last::Break,
+                    Token::Number(_) => Last::Number,
+                    Token::Separator(separator) if self.context.last == Last::Number => {
+                        Last::Separator(separator)
+                    }
+                    Token::Assign => Last::Assign,
+                    _ => Last::Other,
+                };
+                return Ok(Lexeme { token, place, spacing });
+            }
+            let is_tab = character == Some('\t');
+            spacing = spacing.max(if !is_tab {
+                Spacing::Space
+            } else if after_tab {
+                Spacing::TwoTabs
+            } else {
+                Spacing::Tab
+            });
+            after_tab = is_tab;
+        }
+    }
+
+    /// Passes the rest of the line, whatever it holds, but not its line break. No token may be
+    /// peeked.
+    pub fn ignore_line(&mut self, reason: Reason) -> Result<()> {
+        let place = self.cursor.place();
+        while self.cursor.current()?.is_some_and(|character| !matches!(character, '\n' | '\r')) {
+            self.cursor.advance(1);
+        }
+        self.ignore_passed(place, reason);
+        Ok(())
+    }
+
+    fn ignore_passed(&mut self, place: Place, reason: Reason) {
+        self.ledger.enter(place, self.cursor.take_digits());
+        self.ledger.ignore(place, reason);
+    }
+
+    /// Reads a token, or passes something that only separates tokens.
+    fn scan(&mut self, character: char, place: Place) -> Result<Option<Token>> {
+        if let Some(mark) = self.style.separator.as_ref().filter(|mark| self.cursor.is_at(mark)) {
+            self.ledger.note(place, Remark::ReadAsSeparator { mark: mark.clone(), guess: self.style.guess });
+            self.cursor.advance(mark.chars().count());
+            return Ok(Some(Token::Separator(AND)));
+        }
+        if self.context.last == Last::Break
+            && self.context.depth == 0
+            && let index @ Some(_) = self.index()
+        {
+            return Ok(index.map(Token::Index));
+        }
+        let token = match character {
+            '\0' => return Err(BadInput::NotText.at(place)),
+            '\r' if self.cursor.is_at("\r\n") => None,
+            '\n' | '\r' => {
+                self.context.start_line();
+                Some(Token::Break)
+            }
+            ',' | ';' | '|' => Some(Token::Separator(character)),
+            '[' | '{' | '(' => {
+                (self.context.depth, self.context.has_semicolons) = (self.context.depth + 1, false);
+                Some(Token::Open(character))
+            }
+            ']' | '}' | ')' => {
+                self.context.depth = self.context.depth.saturating_sub(1);
+                Some(Token::Close(character))
+            }
+            ':' | '=' => Some(Token::Assign),
+            '"' | '\'' => return Ok(self.quoted(character, place)),
+            '\\' => return Ok(self.latex_command()),
+            '/' if self.cursor.is_at("/*") => return self.pass_block_comment(place).map(|()| None),
+            '/' | '#' if self.starts_comment() => {
+                self.context.comment_line = Some(self.cursor.line);
+                return self.ignore_line(Reason::Comment).map(|()| None);
+            }
+            '`' | '~' => None,
+            _ if character.is_whitespace() || is_invisible(character) => None,
+            _ => return self.atom(place),
+        };
+        self.cursor.advance(1);
+        Ok(token)
+    }
+
+    fn index(&mut self) -> Option<Index> {
+        let mut ahead = self.cursor.ahead().take(40).peekable();
+        let open = ahead.next_if(|&c| c == '[' || c == '(');
+        let digits: String = std::iter::from_fn(|| ahead.next_if(char::is_ascii_digit)).collect();
+        let close = ahead.next().filter(|close| ".)]".contains(*close))?;
+        ahead.next().filter(|&c| c == ' ' || c == '\t')?;
+        let next = ahead.find(|&c| c != ' ' && c != '\t').filter(|c| !"\n\r".contains(*c))?;
+        drop(ahead);
+        let (number, before_number) = (digits.parse().ok()?, next.is_ascii_digit() || "-\"".contains(next));
+        let counts_values = match (open, close) {
+            (None, '.' | ')') => false,
+            (Some('('), ')') if before_number => false,
+            (Some('['), ']') if before_number && (number == 1 || self.context.has_value_indices) => true,
+            _ => return None,
+        };
+        self.context.has_value_indices |= counts_values;
+        self.cursor.advance(usize::from(open.is_some()) + digits.len() + 1);
+        Some(Index { number, counts_values })
+    }
+
+    /// A line of `#` beside a comment is its banner, and no cell that is too narrow.
+    fn starts_comment(&self) -> bool {
+        let rest = self.cursor.rest_of_line();
+        let is_beside_comment = || {
+            let next_line: String = self
+                .cursor
+                .ahead()
+                .skip(rest.chars().count())
+                .skip_while(|c| "\r\n".contains(*c))
+                .take(2)
+                .collect();
+            self.context.comment_line == Some(self.cursor.line - 1) || next_line == "# "
+        };
+        is_comment(&rest)
+            || (rest.starts_with("###") && self.context.last == Last::Break && is_beside_comment())
+    }
+
+    fn pass_block_comment(&mut self, place: Place) -> Result<()> {
+        self.cursor.advance(2);
+        while self.cursor.current()?.ok_or_else(|| BadInput::UnclosedComment.at(place))? != '*'
+            || !self.cursor.is_at("*/")
+        {
+            self.cursor.advance(1);
+        }
+        self.cursor.advance(2);
+        self.ignore_passed(place, Reason::Comment);
+        Ok(())
+    }
+
+    fn latex_command(&mut self) -> Option<Token> {
+        self.context.line_has_latex = true;
+        let name: String =
+            self.cursor.ahead().skip(1).take(20).take_while(char::is_ascii_alphabetic).collect();
+        let is_space = self.cursor.ahead().nth(1).is_some_and(|c| ",;!:".contains(c));
+        self.cursor.advance(1 + name.len() + usize::from(is_space));
+        (!name.is_empty() && !LATEX_LAYOUT.contains(&name.as_str()))
+            .then(|| Token::Junk(format!("\\{name}"), Flaw::NotANumber))
+    }
+}
