@@ -61,7 +61,7 @@ pub(super) fn read(start: &Game, text: &str) -> Result<ValuesLine> {
     }
     let note = first_choice.filter(|_| matters).map(|(game, chosen, other)| {
         let (turn, chosen, other) = (game.moves_played + 1, game.notation(chosen), game.notation(other));
-        Note(Remark::ChoiceMatters { turn, chosen, other })
+        Note::from(Remark::ChoiceMatters { turn, chosen, other })
     });
     Ok(ValuesLine { moves, note })
 }

@@ -79,7 +79,7 @@ impl Period {
     pub fn of(take: &TakeSet, misere: bool) -> Self {
         let mut period = Self { outcomes: None, grundy: None, notes: Vec::new(), misere, noted: Vec::new() };
         match take.one_range_within(u64::MAX) {
-            _ if take.is_squares() => period.noted.push(Note(Remark::SquaresHaveNoPeriod)),
+            _ if take.is_squares() => period.noted.push(Note::from(Remark::SquaresHaveNoPeriod)),
             Some((1, u64::MAX)) => period.fill_for_any(),
             Some((low, high)) => period.fill_for_range(low, high),
             None => period.fill_from_tables(take),
@@ -88,7 +88,7 @@ impl Period {
             [(&period.outcomes, Series::Outcomes), (&period.grundy, Series::GrundyValues)]
         {
             if pattern.as_ref().is_some_and(|pattern| pattern.listed.is_none()) {
-                period.noted.push(Note(Remark::NotListed { series, most: MAX_LISTED as u64 }));
+                period.noted.push(Note::from(Remark::NotListed { series, most: MAX_LISTED as u64 }));
             }
         }
         period.notes = period.noted.iter().map(Note::to_string).collect();
@@ -104,7 +104,7 @@ impl Period {
         let losing = u64::from(self.misere);
         self.outcomes = Some(Pattern::new(losing + 1, 1, [losing].into_iter()));
         if !self.misere {
-            self.noted.push(Note(Remark::NimHasNoPeriod));
+            self.noted.push(Note::from(Remark::NimHasNoPeriod));
         }
     }
 
@@ -142,7 +142,7 @@ impl Period {
         let table: Result<_> = CountTable::<S>::covering(take, u64::MAX, &mut Budget::default());
         let proved = table.ok().and_then(|table| table.cycle.map(|cycle| (table, cycle)));
         if proved.is_none() {
-            self.noted.push(Note(Remark::NoPeriodProved { series, most: S::MAX_COUNT }));
+            self.noted.push(Note::from(Remark::NoPeriodProved { series, most: S::MAX_COUNT }));
         }
         proved
     }

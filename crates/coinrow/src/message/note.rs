@@ -6,7 +6,23 @@ use crate::number::Amount;
 /// Something that whoever asked should know about a result. It displays as one sentence;
 /// [`Terms`](crate::words::Terms) words it for a front end other than the command.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note(pub(crate) Remark);
+pub struct Note {
+    pub(crate) remark: Remark,
+    pub(crate) place: Option<Place>,
+}
+
+impl Note {
+    /// The line of text that it is about.
+    pub(crate) fn line(&self) -> u64 {
+        if let Some(Place::Text { line, .. }) = self.place { line } else { 1 }
+    }
+}
+
+impl From<Remark> for Note {
+    fn from(remark: Remark) -> Self {
+        Self { remark, place: None }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
@@ -17,37 +33,36 @@ pub(crate) enum Remark {
     NoPeriodProved { series: Series, most: u64 },
     NotListed { series: Series, most: u64 },
 
-    ReadAsCount { number: Amount, line: u64 },
+    ReadAsCount(Amount),
     MayBeCount { count: u64, may_count_games: bool },
     ReadAsCases,
-    ReadAsLabel { number: Amount, place: Place },
-    ReadAsTitle { line: u64 },
-    ReadAsTotal { line: u64 },
-    ReadAsBullet { line: u64 },
-    ReadAsOneNumber { text: String, line: u64, number: Amount },
-    ReadAsSeveral { text: String },
-    DotMayGroup { text: String, line: u64, number: Amount },
-    ReadAsUnit { mark: String, guess: Option<&'static str> },
-    ReadAsSeparator { mark: String, guess: Option<&'static str> },
-    ReadAsIndex { line: u64 },
-    ReadAsAnswer { line: u64 },
-    ReadAsAside { place: Place },
-    WordsReadAsLabel { line: u64 },
-    MayBeTotal { number: Amount, line: u64 },
-    TotalReadAsCoin { line: u64 },
-    MayRepeat { place: Place },
-    CallNotRun { name: String, line: u64 },
-    EmptyCellSkipped { place: Place },
-    NoHeader { line: u64 },
-    RecordIsRow { line: u64 },
+    ReadAsLabel(Amount),
+    ReadAsTitle,
+    ReadAsTotal,
+    ReadAsBullet,
+    ReadAsOneNumber(String, Amount),
+    ReadAsSeveral(String),
+    DotMayGroup(String, Amount),
+    UnknownMark { mark: String, is_unit: bool, guess: Option<&'static str> },
+    ReadAsIndex,
+    ReadAsAnswer,
+    ReadAsAside,
+    WordsReadAsLabel,
+    MayBeTotal(Amount),
+    TotalReadAsCoin,
+    MayRepeat,
+    CallNotRun(String),
+    EmptyCellSkipped,
+    NoHeader,
+    RecordIsRow,
     CommasSeparate,
-    ListsAreRows { lists: usize, line: u64 },
+    ListsAreRows(usize),
     LabelChosen { chosen: String, labels: Vec<String> },
-    LabelledNotRead { label: String, line: u64 },
-    SinglesNotRead { line: u64 },
-    OutsideBrackets { line: u64 },
-    AfterZeroCount { line: u64 },
-    FooterNotRead { line: u64, column: ColumnName },
+    LabelledNotRead(String),
+    SinglesNotRead,
+    OutsideBrackets,
+    AfterZeroCount,
+    FooterNotRead(ColumnName),
     SizeDiffers { size: u64, listed: u64 },
     More,
 }
@@ -57,17 +72,17 @@ impl Remark {
     pub(crate) fn is_about_style(&self) -> bool {
         matches!(
             self,
-            Self::ReadAsBullet { .. }
-                | Self::ReadAsOneNumber { .. }
-                | Self::DotMayGroup { .. }
-                | Self::ReadAsUnit { .. }
-                | Self::ReadAsSeparator { .. }
-                | Self::ReadAsIndex { .. }
-                | Self::ReadAsAnswer { .. }
-                | Self::EmptyCellSkipped { .. }
+            Self::ReadAsBullet
+                | Self::ReadAsOneNumber(..)
+                | Self::DotMayGroup(..)
+                | Self::UnknownMark { .. }
+                | Self::ReadAsIndex
+                | Self::ReadAsAnswer
+                | Self::EmptyCellSkipped
+                | Self::CommasSeparate
                 | Self::LabelChosen { .. }
-                | Self::SinglesNotRead { .. }
-                | Self::CallNotRun { .. }
+                | Self::SinglesNotRead
+                | Self::CallNotRun(_)
         )
     }
 }

@@ -51,6 +51,12 @@ pub(crate) fn shown_mark(text: &str) -> Option<Mark> {
     (!could_group).then_some(mark)
 }
 
+/// Whether a comma or a dot stands between its digits.
+pub(crate) fn is_grouped(text: &str) -> bool {
+    text.starts_with(|c: char| !c.is_alphabetic())
+        && text.trim_matches(|c: char| !c.is_ascii_digit()).contains([',', '.'])
+}
+
 /// The decimal mark that the first of these cells to prove one has.
 pub(crate) fn mark_among<'a>(cells: impl Iterator<Item = &'a str>) -> Option<Mark> {
     cells

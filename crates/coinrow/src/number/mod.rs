@@ -11,5 +11,5 @@ mod parse;
 pub use amount::Amount;
 pub(crate) use amount::MAX_PLACES;
 pub(crate) use fold::folded;
-pub(crate) use grouped::{Mark, mark_among, parse_cell, shown_mark};
+pub(crate) use grouped::{Mark, is_grouped, mark_among, parse_cell, shown_mark};
 pub(crate) use parse::{CENT, Flaw, Number, is_currency, parse};

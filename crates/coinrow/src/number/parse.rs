@@ -39,6 +39,11 @@ impl Number {
         Amount { units: self.units.into(), places: self.places }
     }
 
+    /// Scaled by the most decimal places that there can be.
+    pub fn in_smallest_units(self) -> i128 {
+        i128::from(self.units) * 10i128.pow((MAX_PLACES - self.places).into())
+    }
+
     /// Its value, if it could be the length of a row.
     pub fn as_length(self) -> Option<u64> {
         u64::try_from(self.units).ok().filter(|_| self.places == 0 && self.currency.is_none())

@@ -3,7 +3,8 @@
 //! Numbers joined by bare commas form a cluster. Where other gaps are wider, a cluster may be one
 //! number. That is judged from what comes before it, so the fast lane can be told what to leave.
 
-use super::run::{Doubts, Gap};
+use super::ledger::Ledger;
+use super::run::Gap;
 use super::tokens::Spacing;
 use crate::kernel::{Gaps, Spaced};
 use crate::message::{BadInput, Place, Remark};
@@ -54,7 +55,7 @@ impl Commas {
         number: Number,
         place: Place,
         may_follow_count: bool,
-        doubts: &mut Doubts,
+        ledger: &mut Ledger,
     ) {
         if !self.is_watching {
             return;
@@ -67,7 +68,7 @@ impl Commas {
             gap.separator.is_none() && !gap.breaks_line && !before.leading_zero && number.units == 0;
         if is_group && number.leading_zero && (is_bare_comma || is_spaced_zeros) {
             let text = format!("{}{}{:03}", before.amount(), gap.separator.unwrap_or(' '), number.amount());
-            doubts.error.get_or_insert_with(|| BadInput::MaybeThousands(text).at(place));
+            ledger.doubt(BadInput::MaybeThousands(text).at(place));
         }
         if is_bare_comma {
             let cluster = &mut self.cluster;
@@ -81,30 +82,30 @@ impl Commas {
         let is_wide = !may_follow_count
             && (!is_comma || !gap.breaks_line || (!self.has_bare_comma && self.numbers > 2));
         if self.has_wide_gap || (is_wide && self.cluster.is_first) {
-            self.suspect(doubts);
+            self.suspect(ledger);
         }
         self.has_wide_gap |= is_wide;
         self.cluster = Cluster::new(number, place, may_follow_count);
     }
 
     /// `is_bare_line`: whether the run is one line outside brackets.
-    pub fn finish(self, is_bare_line: bool, doubts: &mut Doubts) {
+    pub fn finish(self, is_bare_line: bool, ledger: &mut Ledger) {
         let Cluster { place, lead, is_first, .. } = self.cluster;
         if self.has_wide_gap {
-            self.suspect(doubts);
+            self.suspect(ledger);
         } else if let Some(text) =
             self.cluster.as_one_number().filter(|_| is_first && is_bare_line && lead.whole_digits < 3)
         {
-            doubts.notes.push((place, Remark::ReadAsSeveral { text }));
+            ledger.note(place, Remark::ReadAsSeveral(text));
         }
     }
 
-    fn suspect(&self, doubts: &mut Doubts) {
+    fn suspect(&self, ledger: &mut Ledger) {
         let place = self.cluster.place;
         if let Some(text) = self.cluster.as_one_number() {
-            doubts.error.get_or_insert_with(|| BadInput::MaybeThousands(text).at(place));
-        } else if self.cluster.len == 2 && !doubts.notes.iter().any(|note| note.1 == Remark::CommasSeparate) {
-            doubts.notes.push((place, Remark::CommasSeparate));
+            ledger.doubt(BadInput::MaybeThousands(text).at(place));
+        } else if self.cluster.len == 2 {
+            ledger.note(place, Remark::CommasSeparate);
         }
     }
 

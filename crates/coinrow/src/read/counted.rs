@@ -10,7 +10,7 @@ use super::run::{Crossing, Run};
 use super::sections::{self, Before};
 use super::tokens::{Token, Tokens};
 use super::vocabulary::Label;
-use super::{Layout, Settings, bad_number, line_of};
+use super::{Layout, bad_number, line_of};
 use crate::message::{BadInput, Error, Place, Remark, Result};
 use crate::number::{Flaw, Number};
 
@@ -35,9 +35,9 @@ pub(super) struct Counted {
 }
 
 impl Counted {
-    pub fn next_game(&mut self, tokens: &mut Tokens, settings: &Settings) -> Result<Option<Found>> {
-        if settings.layout == Layout::Cases && self.promise.is_none() {
-            self.read_promise(tokens, settings)?;
+    pub fn next_game(&mut self, tokens: &mut Tokens) -> Result<Option<Found>> {
+        if tokens.settings.layout == Layout::Cases && self.promise.is_none() {
+            self.read_promise(tokens)?;
         }
         let next = self.take(tokens)?;
         let promised = self.promise.and_then(|promise| promise.0.as_length());
@@ -54,13 +54,13 @@ impl Counted {
         };
         self.is_forced |= self.last.replace(place).map(line_of) == Some(line_of(place))
             && (self.promise.is_none() || self.games == 0);
-        let mut row = Row::new(settings.streaming());
+        let mut row = Row::new(tokens.settings.streaming());
         if self.are_lone_counts {
             row.push(number, place)?;
-            tokens.ledger.settle_as_coins(place, 0);
+            tokens.ledger.settle_as_coins(place, 0)?;
         } else {
             tokens.ledger.ignore(place, Reason::Count);
-            row = self.read_row(row, number, place, tokens, settings)?;
+            row = self.read_row(row, number, place, tokens)?;
         }
         self.games += 1;
         let next = self.look_past_game(tokens);
@@ -72,12 +72,12 @@ impl Counted {
         self.count_styles != [true; 2]
     }
 
-    fn read_promise(&mut self, tokens: &mut Tokens, settings: &Settings) -> Result<()> {
+    fn read_promise(&mut self, tokens: &mut Tokens) -> Result<()> {
         let Some((number, place)) = self.take(tokens)? else { return Ok(()) };
         let games = number.as_length().ok_or_else(|| BadInput::NotACount(number.amount()).at(place))?;
         tokens.ledger.ignore(place, Reason::Count);
         (self.promise, self.last) = (Some((number, place)), Some(place));
-        if settings.reads_counts() {
+        if tokens.settings.reads_counts() {
             while self.ahead.len() as u64 <= games
                 && let Some(next) = self.next_number(tokens, true)?
             {
@@ -88,29 +88,22 @@ impl Counted {
         Ok(())
     }
 
-    fn read_row(
-        &mut self,
-        mut row: Row,
-        count: Number,
-        place: Place,
-        tokens: &mut Tokens,
-        settings: &Settings,
-    ) -> Result<Row> {
+    fn read_row(&mut self, mut row: Row, count: Number, place: Place, tokens: &mut Tokens) -> Result<Row> {
         let wanted = count.as_length().ok_or_else(|| BadInput::NotACount(count.amount()).at(place))?;
         while row.len() < wanted
             && let Some((number, place)) = self.ahead.pop_front()
         {
             row.push(number, place)?;
-            tokens.ledger.settle_as_coins(place, 0);
+            tokens.ledger.settle_as_coins(place, 0)?;
             self.last = Some(place);
         }
         if row.len() < wanted
             && let Some(first) = self.take(tokens)?
         {
             self.count_styles[usize::from(line_of(first.1) == line_of(place))] = true;
-            let mut run = Run::read(tokens, settings, first, row, Crossing::Freely, wanted)?;
-            run.raise_doubts(&mut tokens.ledger)?;
-            tokens.ledger.settle_as_coins(run.extent, 0);
+            let run = Run::read(tokens, first, row, Crossing::Freely, wanted)?;
+
+            tokens.ledger.settle_as_coins(run.extent, 0)?;
             (row, self.last) = (run.row, Some(run.extent.last));
         }
         if row.len() < wanted {
@@ -144,7 +137,7 @@ impl Counted {
         tokens.ledger.ignore(place, Reason::Count);
         if !matches!(self.next_number(tokens, false), Ok(None)) {
             self.is_forced = true;
-            tokens.ledger.note(place, Remark::AfterZeroCount { line: line_of(place) });
+            tokens.ledger.note(place, Remark::AfterZeroCount);
             tokens.ledger.ignore(Extent { first: place, last: tokens.cursor.place() }, Reason::Answer);
         }
         None
@@ -168,15 +161,10 @@ impl Counted {
                     Token::Number(number) => return Ok(Some((number, lexeme.place))),
                     Token::End => return Ok(None),
                     Token::Junk(text, flaw) => return Err(bad_number(flaw, &text, lexeme.place)),
-                    Token::Index(_) => {
-                        tokens.ledger.ignore(
-                            lexeme.place,
-                            Reason::Noted(Remark::ReadAsIndex { line: line_of(lexeme.place) }),
-                        );
-                    }
+
                     Token::Word(word) => {
                         match sections::heading(tokens, &word, lexeme.place, true).filter(|_| after_coins) {
-                            Some(heading) => drop(sections::pass(tokens, heading, Before::Closed, false)?),
+                            Some(heading) => drop(sections::pass(tokens, heading, Before::Closed)?),
                             None => words = Some((word, lexeme.place)),
                         }
                     }
@@ -184,12 +172,12 @@ impl Counted {
                 }
                 continue;
             };
-            let (extent, line) = (Extent { first: *start, last: lexeme.place }, line_of(*start));
+            let extent = Extent { first: *start, last: lexeme.place };
             let is_heading = word.eq_ignore_ascii_case("sample") || Label::new(word).names_input();
             let reason = match lexeme.token {
                 Token::Assign => Reason::Name,
                 Token::Break if is_heading => Reason::Name,
-                Token::Break if self.last.is_none() => Reason::Noted(Remark::ReadAsTitle { line }),
+                Token::Break if self.last.is_none() => Remark::ReadAsTitle.into(),
                 Token::Break | Token::End => return Err(bad_number(Flaw::NotANumber, word, *start)),
                 _ => continue,
             };

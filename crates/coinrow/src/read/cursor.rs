@@ -6,7 +6,7 @@ use crate::number::folded;
 use crate::stream::{BLOCK, Buffers, Coins, Distance, Lane};
 
 /// How many characters can be seen ahead.
-pub(super) const LOOKAHEAD: usize = 1_000;
+pub(super) const LOOKAHEAD: usize = 1_001;
 
 pub(super) struct Cursor<'a> {
     pub source: Source<'a>,
@@ -48,7 +48,7 @@ impl<'a> Cursor<'a> {
     }
 
     #[inline]
-    pub fn ahead(&self) -> impl Iterator<Item = char> {
+    pub fn ahead(&self) -> impl Iterator<Item = char> + Clone {
         let mut rest = self.source.rest();
         let next = move || first_of(rest).inspect(|&(_, len)| rest = &rest[len..]).map(|first| first.0);
         std::iter::from_fn(next).take(LOOKAHEAD)

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::draft::Draft;
-use super::ledger::{Extent, Ledger, Reason};
+use super::ledger::Reason;
 use super::line::{self, Class, Title};
 use super::reading::Found;
 use super::sections::{self, Before};
@@ -11,7 +11,7 @@ use super::tokens::{Index, Tokens};
 use super::tree::{Line, Node, Parser};
 use super::values::{Form, Value};
 use super::vocabulary::Label;
-use super::{Layout, MAX_ROWS, Settings, line_of};
+use super::{Layout, MAX_ROWS, line_of};
 use crate::message::{BadInput, Error, Limit, Place, Remark, Result};
 
 #[derive(Default)]
@@ -23,9 +23,9 @@ pub(super) struct Document {
     singles: Vec<Value>,
     /// The error to give if no coins follow a line that was taken for a title.
     title: Option<Error>,
-    /// A title on the line above that would be a damaged first cell, should bare numbers follow.
+    /// A title that would be a damaged first cell, should bare numbers follow.
     doubt: Option<Title>,
-    /// The words that ended the last line, and where.
+    /// The words that ended the last line, and that line's number.
     heading: (Label, u64),
     is_example: bool,
     lines_without_coins: usize,
@@ -34,9 +34,19 @@ pub(super) struct Document {
 }
 
 impl Document {
-    pub fn next_game(&mut self, tokens: &mut Tokens, settings: &Settings) -> Result<Option<Found>> {
+    pub fn next_game(&mut self, tokens: &mut Tokens) -> Result<Option<Found>> {
         while self.ready.is_empty() && !self.ended {
-            if let Err(error) = self.read_line(tokens, settings) {
+            let start = Place::Text { line: tokens.cursor.line, column: 1 };
+            if let Err(error) = self.read_line(tokens) {
+                // In a batch, the game before a bad one keeps its result.
+                let is_batch = tokens.settings.layout == Layout::Auto && !tokens.settings.from_arguments;
+                let is_past = |draft: &mut Draft| draft.is_marked && draft.extent.last < start;
+                if let Some(draft) =
+                    self.held.take_if(|draft| is_batch && is_past(draft) && tokens.is_line_marked)
+                {
+                    let next = self.singles.first().map_or(start, |single| single.extent.first);
+                    self.ready.push_back(draft.finish(Some(next), tokens));
+                }
                 self.ready.push_back(Err(error));
                 self.ended = true;
             }
@@ -44,130 +54,90 @@ impl Document {
         self.ready.pop_front().transpose()
     }
 
-    fn read_line(&mut self, tokens: &mut Tokens, settings: &Settings) -> Result<()> {
-        let after_coins = self.held.is_some() || !self.singles.is_empty();
-        let may_stream = settings.layout != Layout::Plain || !self.held.as_ref().is_some_and(Draft::is_long);
-        let start = Place::Text { line: tokens.cursor.line, column: 1 };
-        let parsed = Parser { tokens, settings, after_coins, may_stream, items: 0 }.line();
-        let parsed =
-            parsed.map_err(|error| self.keeping_earlier_game(error, start, &mut tokens.ledger, settings))?;
-        let Some(mut line) = parsed else {
+    fn read_line(&mut self, tokens: &mut Tokens) -> Result<()> {
+        let (layout, after_coins) = (tokens.settings.layout, self.held.is_some() || !self.singles.is_empty());
+        let may_stream =
+            layout != Layout::Plain || !self.held.as_ref().is_some_and(|draft| draft.rows[0].coins.is_long());
+        tokens.is_line_marked = false;
+        let Some(mut line) = Parser { tokens, after_coins, may_stream, items: 0 }.line()? else {
             self.ended = true;
-            self.finish_game(&mut tokens.ledger, settings)?;
+            self.finish_game(None, tokens)?;
             return self.title.take().map_or(Ok(()), Err);
         };
         let heading = line.heading.take();
-        let starts_game = line.items.iter().any(|item| matches!(item.node, Node::Group(..) | Node::Assign));
-        match self.take_line(line, &mut tokens.ledger, settings) {
-            Err(error) if starts_game => {
-                return Err(self.keeping_earlier_game(error, start, &mut tokens.ledger, settings));
-            }
-            taken => taken?,
-        }
-        let mut ends_game = settings.layout == Layout::Lines;
-        if let Some(heading) = heading {
-            ends_game |= sections::pass(tokens, heading, self.before(settings), ends_game)?
-                && settings.layout != Layout::Plain;
-        }
-        if ends_game { self.finish_game(&mut tokens.ledger, settings) } else { Ok(()) }
+        self.take_line(line, tokens)?;
+        let ends_example =
+            heading.map(|heading| sections::pass(tokens, heading, self.before())).transpose()?;
+        let ends_game = layout == Layout::Lines || (layout == Layout::Auto && ends_example == Some(true));
+        if ends_game { self.finish_game(None, tokens) } else { Ok(()) }
     }
 
-    fn before(&self, settings: &Settings) -> Before {
-        let is_closed = match &self.held {
-            Some(draft) => draft.is_closed(),
-            None => self.singles.iter().all(|single| !single.label.is_empty()),
-        };
-        match (self.is_example, settings.layout) {
-            (true, _) => Before::Example,
-            (_, Layout::Lines) => Before::Closed,
-            _ if is_closed => Before::Closed,
+    fn before(&self) -> Before {
+        match &self.held {
+            _ if self.is_example => Before::Example,
+            Some(draft) if draft.is_marked || draft.is_counted => Before::Closed,
+            None if self.singles.iter().all(|single| !single.label.is_empty()) => Before::Closed,
             _ => Before::Open,
         }
     }
 
-    /// In a batch, the game before a bad one keeps its result.
-    fn keeping_earlier_game(
-        &mut self,
-        error: Error,
-        start: Place,
-        ledger: &mut Ledger,
-        settings: &Settings,
-    ) -> Error {
-        if settings.layout == Layout::Auto
-            && !settings.from_arguments
-            && let Some(draft) = self.held.take_if(|draft| draft.is_marked())
-        {
-            let next = self.singles.first().map_or(start, |single| single.extent.first);
-            self.ready.push_back(draft.finish(Some(next), ledger, settings));
-        }
-        error
-    }
-
-    fn take_line(
-        &mut self,
-        Line { index, items, .. }: Line,
-        ledger: &mut Ledger,
-        settings: &Settings,
-    ) -> Result<()> {
-        if let Some((_, place)) = index {
-            ledger.ignore(place, Reason::Noted(Remark::ReadAsIndex { line: line_of(place) }));
-        }
+    fn take_line(&mut self, Line { index, items, .. }: Line, tokens: &mut Tokens) -> Result<()> {
         let Some(place) = items.first().map(|item| item.extent.first) else { return Ok(()) };
         self.lines_without_coins += 1;
-        if self.lines_without_coins > MAX_ROWS || self.singles.len() > 8 * MAX_ROWS {
+        if self.lines_without_coins > MAX_ROWS {
             return Err(self
                 .title
                 .take()
-                .unwrap_or_else(|| Limit::LinesWithoutCoins { most: MAX_ROWS as u64 }.at(place)));
+                .unwrap_or(Limit::LinesWithoutCoins { most: MAX_ROWS as u64 }.at(place)));
         }
         self.is_example |= matches!(&items[0].node, Node::Word(word) if Label::new(word).names_input());
-        let (class, heading) = line::classify(items, ledger, settings)?;
+        let (class, heading) = line::classify(items, tokens)?;
         self.is_example |= heading.names_input();
         let above = std::mem::replace(&mut self.heading, (heading, line_of(place)));
-        let (mut rows, mut singles) = match class {
-            Class::Title(title) => return self.take_title(title, above, ledger, settings),
-            Class::Values { rows, singles } => (rows, singles),
+        let mut values = match class {
+            Class::Title(title) => return self.take_title(title, above, tokens),
+            Class::Values(values) => values,
         };
-
-        if let Some(doubt) = self.doubt.take()
-            && let Some(run) =
-                rows.first().or(singles.first()).filter(|first| first.label.is_empty()).and_then(Value::bare)
+        let bare = values.first().filter(|first| first.label.is_empty()).and_then(Value::bare);
+        if let Some((doubt, run)) = self.doubt.take().zip(bare)
             && (run.is_column() || doubt.is_cell && (doubt.has_numbers || run.row.len() == 1))
             && (doubt.is_cell || line_of(doubt.extent.last) + 1 == line_of(place))
         {
             return Err(doubt.error);
         }
-        if settings.layout == Layout::Plain {
-            return rows.into_iter().try_for_each(|value| self.append(value, ledger));
+        match (tokens.settings.layout, index.filter(|_| bare.is_some() && values.len() == 1)) {
+            (Layout::Plain, _) => values.into_iter().try_for_each(|value| self.append(value, tokens)),
+            (Layout::Auto, Some(index)) => self.take_numbered(values.remove(0), index, tokens),
+            _ => self.take_values(values, place, above.0, tokens),
         }
-        if let Some(single) =
-            singles.first_mut().filter(|single| single.label.is_empty() && above.0.names_count())
-        {
-            single.label = above.0.clone();
-        }
-        if let Some((index, place)) =
-            index.filter(|_| settings.layout == Layout::Auto && rows.len() + singles.len() == 1)
-            && let Some(value) = rows
-                .pop_if(|row| is_unlabelled_bare(row))
-                .or_else(|| singles.pop_if(|single| is_unlabelled_bare(single)))
-        {
-            return self.take_numbered(value, index, place, ledger, settings);
-        }
+    }
 
-        let repeats = |single: &Value| {
-            !single.label.is_empty() && self.singles.last().is_some_and(|last| last.label == single.label)
-        };
-        if settings.reads_counts() && self.held.is_none() && singles.first().is_some_and(repeats) {
-            let draft = Draft::of_singles(std::mem::take(&mut self.singles), ledger, settings)?;
-            self.deliver(draft.finish(Some(place), ledger, settings));
+    fn take_values(
+        &mut self,
+        values: Vec<Value>,
+        place: Place,
+        above: Label,
+        tokens: &mut Tokens,
+    ) -> Result<()> {
+        let (rows, mut singles): (Vec<_>, Vec<_>) = values.into_iter().partition(Value::is_row);
+        let games = line::games(rows, tokens)?;
+        if let Some(single) = singles.first_mut() {
+            if single.label.is_empty() && above.names_count() {
+                single.label = above.clone();
+            }
+            let repeats = !single.label.is_empty()
+                && self.singles.last().is_some_and(|last| last.label == single.label);
+            if repeats && tokens.settings.reads_counts() && self.held.is_none() {
+                self.finish_game(Some(place), tokens)?;
+            }
         }
-        if rows.len() > 1 {
-            let reason = Reason::Noted(Remark::SinglesNotRead { line: line_of(place) });
-            singles.drain(..).for_each(|single| ledger.ignore(single.extent, reason.clone()));
+        for single in singles.extract_if(.., |_| games.len() > 1) {
+            tokens.ledger.ignore(single.extent, Remark::SinglesNotRead);
         }
         self.singles.append(&mut singles);
-        let is_headed = !above.0.is_empty() && !above.0.names_input();
-        rows.into_iter().try_for_each(|row| self.hold(Draft::new(row, is_headed), ledger, settings))
+        games
+            .into_iter()
+            .try_for_each(|row| self.hold(row, !above.is_empty() && !above.names_input(), tokens))
     }
 
     /// Words are a title above the coins, and a remark after them; but among bare numbers they stand
@@ -176,30 +146,27 @@ impl Document {
         &mut self,
         title: Title,
         (above, above_line): (Label, u64),
-        ledger: &mut Ledger,
-        settings: &Settings,
+        tokens: &mut Tokens,
     ) -> Result<()> {
         let line = line_of(title.extent.first);
-        let column_end = self.held.as_ref().and_then(Draft::column_end);
-        let lone_number = self
-            .singles
-            .last()
-            .filter(|single| single.label.is_empty())
-            .map(|single| line_of(single.extent.last));
-        let follows_bare =
-            lone_number.is_some() || self.held.as_ref().is_some_and(|draft| !draft.is_marked());
-        let in_batch = settings.layout == Layout::Lines && (title.has_numbers || self.games > 0);
-        if in_batch || (follows_bare && title.is_cell) || column_end.or(lone_number) == Some(line - 1) {
+        let column = self.held.as_ref().filter(|draft| draft.is_column).map(|draft| draft.extent);
+        let lone_number =
+            self.singles.last().filter(|single| single.label.is_empty()).map(|single| single.extent);
+        let follows_bare = lone_number.is_some() || self.held.as_ref().is_some_and(|draft| !draft.is_marked);
+        let is_under_cell = column.or(lone_number).is_some_and(|cells| line_of(cells.last) + 1 == line);
+        let in_batch = tokens.settings.layout == Layout::Lines && (title.has_numbers || self.games > 0);
+        if in_batch || is_under_cell || (follows_bare && title.is_cell) {
             return Err(title.error);
         }
-        let is_heading = self.heading.0.names_input();
+        let (words, is_heading) = (&self.heading.0, self.heading.0.names_input());
         let is_under_header = !above.is_empty() && above_line + 1 == line && !is_heading;
-        let may_be_coin =
-            follows_bare || (is_under_header && above.names_coins() && !self.heading.0.names_coins());
-        if may_be_coin || (title.has_numbers && !is_heading) {
-            ledger.note(title.extent.first, Remark::ReadAsTitle { line });
+        if follows_bare
+            || (title.has_numbers && !is_heading)
+            || (is_under_header && above.names_coins() && !words.names_coins())
+        {
+            tokens.ledger.note(title.extent.first, Remark::ReadAsTitle);
         }
-        ledger.ignore(title.extent, Reason::Name);
+        tokens.ledger.ignore(title.extent, Reason::Name);
         if self.held.is_none() && self.games == 0 && (title.has_numbers || self.title.is_none()) {
             self.title = Some(title.error.clone());
         }
@@ -208,91 +175,79 @@ impl Document {
     }
 
     /// Lines numbered in order make one row, unless each holds a row of its own.
-    fn take_numbered(
-        &mut self,
-        mut value: Value,
-        index: Index,
-        place: Place,
-        ledger: &mut Ledger,
-        settings: &Settings,
-    ) -> Result<()> {
+    fn take_numbered(&mut self, mut value: Value, index: Index, tokens: &mut Tokens) -> Result<()> {
         if value.is_row() && !index.counts_values {
             value.label = Label::new(&index.number.to_string());
-            return self.hold(Draft::new(value, true), ledger, settings);
+            return self.hold(value, true, tokens);
         }
-        self.lines_without_coins = 0;
-        match self.held.as_mut().and_then(|draft| Some((draft.next_index()?, draft))) {
-            // Markdown lets every item be numbered 1.
-            Some((expected, draft))
-                if index.number == expected || (index.number == 1 && !index.counts_values) =>
-            {
-                draft.append(value, ledger)
-            }
-            None if index.number <= 1 => self.hold(Draft::numbered(value, index.number), ledger, settings),
-            found => Err(BadInput::IndexOutOfOrder {
-                found: index.number,
-                expected: found.map_or(1, |found| found.0),
-            }
-            .at(place)),
+        let expected = self.held.as_ref().and_then(|draft| Some(draft.first_index? + draft.rows[0].len()));
+        // Markdown lets every item be numbered 1.
+        if expected == Some(index.number) || (expected.is_some() && index.number == 1 && !index.counts_values)
+        {
+            return self.append(value, tokens);
         }
-    }
-
-    fn hold(&mut self, mut draft: Draft, ledger: &mut Ledger, settings: &Settings) -> Result<()> {
-        draft.singles = std::mem::take(&mut self.singles);
-        if let Some(mut earlier) = self.held.take() {
-            let is_circled = |draft: &Draft| matches!(draft.row.form, Form::Circled(_));
-            if settings.from_arguments && earlier.row.is_list() && draft.row.is_list() {
-                let extent = Extent { first: earlier.row.extent.first, last: draft.row.extent.last };
-                let mut rows = earlier.row.into_rows(ledger)?;
-                rows.append(&mut draft.row.into_rows(ledger)?);
-                draft.row = Value { label: Label::default(), extent, form: Form::Rows(rows) };
-                draft.singles.append(&mut earlier.singles);
-            } else if earlier.is_marked() && (draft.is_marked() || draft.is_headed) {
-                self.deliver(earlier.finish(Some(draft.start()), ledger, settings));
-            } else if let Some(circled) = [&earlier, &draft].into_iter().find(|draft| is_circled(draft)) {
-                return Err(BadInput::BracketedAmongPlain.at(circled.row.extent.first));
-            } else {
-                return Err(BadInput::OneRowOrTwo.at(draft.row.extent.first));
-            }
+        if expected.is_some() || index.number > 1 {
+            let cause = BadInput::IndexOutOfOrder { found: index.number, expected: expected.unwrap_or(1) };
+            return Err(cause.at(value.extent.first));
         }
-        (self.held, self.title) = (Some(draft), None);
+        self.hold(value, true, tokens)?;
+        if let Some(draft) = &mut self.held {
+            (draft.first_index, draft.has_cells) = (Some(index.number), !index.counts_values);
+        }
         Ok(())
     }
 
-    /// In the plain layout, every number joins the one row.
-    fn append(&mut self, value: Value, ledger: &mut Ledger) -> Result<()> {
-        if let Form::Text(error) = value.form {
-            if ledger.is_open(value.extent) {
-                return Err(error);
+    fn hold(&mut self, row: Value, is_headed: bool, tokens: &mut Tokens) -> Result<()> {
+        let (place, singles) = (row.extent.first, std::mem::take(&mut self.singles));
+        match self.held.take() {
+            None => {}
+            Some(mut earlier) if tokens.settings.from_arguments && earlier.is_marked && row.is_list() => {
+                tokens.ledger.settle_as_coins(row.extent, 0)?;
+                earlier.rows.append(&mut row.into_rows()?);
+                (self.held, self.singles) = (Some(earlier), singles);
+                return Ok(());
             }
-            self.title = self.title.take().or(self.held.is_none().then_some(error));
+            Some(earlier) if earlier.is_marked && (row.is_marked() || is_headed) => {
+                let next = singles.first().map_or(place, |single| single.extent.first.min(place));
+                self.deliver(earlier.finish(Some(next), tokens)?);
+            }
+            Some(earlier) if earlier.is_circled => {
+                return Err(BadInput::BracketedAmongPlain.at(earlier.extent.first));
+            }
+            Some(_) if row.is_circled => return Err(BadInput::BracketedAmongPlain.at(place)),
+            Some(_) => return Err(BadInput::OneRowOrTwo.at(place)),
+        }
+        (self.held, self.title) = (Some(Draft::new(row, singles, is_headed, tokens)?), None);
+        Ok(())
+    }
+
+    /// Joins a value to the row that is held, or starts that row.
+    fn append(&mut self, value: Value, tokens: &mut Tokens) -> Result<()> {
+        if let (Form::Text(error), false) = (&value.form, tokens.ledger.is_open(value.extent)) {
+            self.title = self.title.take().or(self.held.is_none().then(|| error.clone()));
             return Ok(());
         }
         (self.title, self.lines_without_coins) = (None, 0);
-        self.held.get_or_insert_with(|| Draft::empty(value.extent.first)).append(value, ledger)
+        match &mut self.held {
+            Some(draft) => draft.append(value, tokens),
+            None => self.held.insert(Draft::new(value, Vec::new(), true, tokens)?).join_rows(),
+        }
     }
 
-    fn finish_game(&mut self, ledger: &mut Ledger, settings: &Settings) -> Result<()> {
-        let mut singles = std::mem::take(&mut self.singles);
-        let draft = match self.held.take() {
-            Some(mut draft) => {
-                draft.singles.append(&mut singles);
-                draft
-            }
-            None if singles.is_empty() => return Ok(()),
-            None => Draft::of_singles(singles, ledger, settings)?,
+    fn finish_game(&mut self, next: Option<Place>, tokens: &mut Tokens) -> Result<()> {
+        let mut draft = match self.held.take() {
+            Some(draft) => draft,
+            None if self.singles.is_empty() => return Ok(()),
+            None => Draft::of_singles(std::mem::take(&mut self.singles), tokens)?,
         };
-        self.deliver(draft.finish(None, ledger, settings));
+        draft.singles.append(&mut self.singles);
+        self.deliver(draft.finish(next, tokens)?);
         Ok(())
     }
 
-    fn deliver(&mut self, found: Result<Found>) {
-        self.ready.push_back(found);
+    fn deliver(&mut self, found: Found) {
+        self.ready.push_back(Ok(found));
         self.games += 1;
         (self.title, self.lines_without_coins) = (None, 0);
     }
-}
-
-fn is_unlabelled_bare(value: &Value) -> bool {
-    value.label.is_empty() && value.bare().is_some()
 }

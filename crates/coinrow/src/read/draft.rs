@@ -1,251 +1,188 @@
 //! A row with the single values around it: which of them is its count, and whether that fits.
 
-use super::ledger::{Extent, Ledger, Reason};
+use super::ledger::{Extent, Reason};
 use super::line::under_one_label;
 use super::reading::Found;
 use super::row::Row;
 use super::run::Run;
+use super::tokens::Tokens;
 use super::values::{Form, Value};
 use super::vocabulary::Label;
-use super::{Layout, Settings, line_of};
+use super::{Layout, line_of};
 use crate::message::{BadInput, Place, Remark, Result};
 
 pub(super) struct Draft {
-    pub row: Value,
+    label: Label,
+    pub extent: Extent,
+    pub rows: Vec<Row>,
     pub singles: Vec<Value>,
-    /// Whether words above it say that it is coins alone, as a column's header does.
-    pub is_headed: bool,
-    /// For a row that is built up value by value.
-    parts: Option<Parts>,
-}
-
-#[derive(Clone, Copy)]
-struct Parts {
+    /// Whether brackets or a label show where the row ends.
+    pub is_marked: bool,
+    pub is_circled: bool,
+    pub is_counted: bool,
+    /// Whether it ends in numbers one to a line.
+    pub is_column: bool,
+    /// Whether its coins are cells of a spreadsheet, or records, so that the last could be a total.
+    pub has_cells: bool,
     /// The number of its first line, if its lines are numbered.
-    first_index: Option<u64>,
-    /// Whether the last part was one number, or a column of them.
-    ends_in_cell: bool,
-    ends_in_list: bool,
+    pub first_index: Option<u64>,
 }
 
 impl Draft {
-    pub fn new(row: Value, is_headed: bool) -> Self {
-        Self { row, singles: Vec::new(), is_headed, parts: None }
-    }
-
-    pub fn empty(place: Place) -> Self {
-        let row =
-            Value { label: Label::default(), extent: place.into(), form: Form::Rows(vec![Row::default()]) };
-        Self {
-            parts: Some(Parts { first_index: None, ends_in_cell: false, ends_in_list: false }),
-            ..Self::new(row, true)
-        }
-    }
-
-    /// The first line of a row whose lines are numbered.
-    pub fn numbered(first: Value, index: u64) -> Self {
-        Self {
-            parts: Some(Parts { first_index: Some(index), ends_in_cell: true, ends_in_list: false }),
-            ..Self::new(first, true)
-        }
+    /// A row that starts with this value. Under a heading, its first number is not taken for a count.
+    pub fn new(mut value: Value, singles: Vec<Value>, is_headed: bool, tokens: &mut Tokens) -> Result<Self> {
+        let is_unexplained = !is_headed && (value.label.is_empty() || value.label.names_input());
+        let is_counted = match &mut value.form {
+            Form::Bare(run) if tokens.settings.layout != Layout::Plain => {
+                take_count(run, &singles, is_unexplained, tokens)?
+            }
+            _ => false,
+        };
+        let is_column = value.bare().is_some_and(Run::is_column);
+        let has_cells = is_column || value.bare().is_some_and(|run| run.separator == Some('\t'));
+        let (label, extent, is_marked, is_circled) =
+            (value.label.clone(), value.extent, value.is_marked(), value.is_circled);
+        let rows = value.into_rows()?;
+        tokens.ledger.settle_as_coins(extent, is_counted.into())?;
+        Ok(Self {
+            label,
+            extent,
+            rows,
+            singles,
+            is_marked,
+            is_circled,
+            is_counted,
+            is_column,
+            has_cells,
+            first_index: None,
+        })
     }
 
     /// With no row in sight, the single numbers under one label are the row, as in records.
-    pub fn of_singles(mut singles: Vec<Value>, ledger: &mut Ledger, settings: &Settings) -> Result<Self> {
+    pub fn of_singles(mut singles: Vec<Value>, tokens: &mut Tokens) -> Result<Self> {
         // Text is a coin that went wrong only under a label that numbers have too.
-        let mut numbered: Vec<_> = singles
+        let numbered: std::collections::BTreeSet<_> = singles
             .iter()
             .filter(|single| single.bare().is_some())
             .map(|single| single.label.clone())
             .collect();
-        numbered.sort_unstable();
-        numbered.dedup();
-        let is_other_text =
-            |single: &mut Value| !numbered.is_empty() && numbered.binary_search(&single.label).is_err();
-        singles
-            .extract_if(.., is_other_text)
-            .for_each(|text| ledger.ignore(text.extent, Reason::OtherColumn));
-
-        let is_likely = |label: &Label| {
-            label.is_empty() || label.names_coins() || (settings.reads_counts() && label.names_count())
-        };
-        let singles = under_one_label(singles, ledger, settings, is_likely)?;
-        let (label, mut draft) = (singles[0].label.clone(), Self::empty(singles[0].extent.first));
-        if let Some(second) = singles.get(1).filter(|_| label.is_empty()) {
+        for text in singles.extract_if(.., |single| !numbered.is_empty() && !numbered.contains(&single.label))
+        {
+            tokens.ledger.ignore(text.extent, Reason::OtherColumn);
+        }
+        let reads_counts = tokens.settings.reads_counts();
+        let is_likely =
+            |label: &Label| label.is_empty() || label.names_coins() || (reads_counts && label.names_count());
+        let mut singles = under_one_label(singles, tokens, is_likely)?;
+        let first = singles.remove(0);
+        if let Some(second) = singles.first().filter(|_| first.label.is_empty()) {
             return Err(BadInput::OneRowOrTwo.at(second.extent.first));
         }
-        let promises_coins = label.names_count() && !settings.reads_counts() && settings.column.is_none();
-        if let Some(count) = singles[0].bare().filter(|count| promises_coins && count.first.units != 0) {
+        let promises_coins = first.label.names_count() && !reads_counts && tokens.settings.column.is_none();
+        if let Some(count) = first.bare().filter(|count| promises_coins && count.first.units != 0) {
             return Err(BadInput::CountWithoutCoins(count.first.amount()).at(count.extent.first));
         }
-        singles.into_iter().try_for_each(|single| draft.append(single, ledger))?;
-        draft.row.label = label;
+        let mut draft = Self { has_cells: true, ..Self::new(first, Vec::new(), true, tokens)? };
+        singles.into_iter().try_for_each(|single| draft.append(single, tokens))?;
         Ok(draft)
     }
 
-    /// Whether brackets or a label show where the row ends.
-    pub fn is_marked(&self) -> bool {
-        self.parts.map_or(self.row.is_list() || !self.row.label.is_empty(), |parts| parts.ends_in_list)
-    }
-
-    /// Whether they do, or a count does.
-    pub fn is_closed(&self) -> bool {
-        self.is_marked() || self.row.bare().is_some_and(|run| run.count() == Some(run.row.len() - 1))
-    }
-
-    pub fn is_long(&self) -> bool {
-        matches!(&self.row.form, Form::Rows(rows) if rows.iter().any(|row| row.coins.is_long()))
-    }
-
-    /// The last line, if the row stands one number to a line.
-    pub fn column_end(&self) -> Option<u64> {
-        let is_column =
-            self.parts.map_or(self.row.bare().is_some_and(Run::is_column), |parts| parts.ends_in_cell);
-        is_column.then(|| line_of(self.row.extent.last))
-    }
-
-    pub fn start(&self) -> Place {
-        self.singles
-            .first()
-            .map_or(self.row.extent.first, |single| single.extent.first.min(self.row.extent.first))
-    }
-
-    pub fn next_index(&self) -> Option<u64> {
-        let len = match &self.row.form {
-            Form::Rows(rows) => rows[0].len(),
-            _ => self.row.bare()?.row.len(),
-        };
-        Some(self.parts?.first_index? + len)
-    }
-
-    pub fn append(&mut self, value: Value, ledger: &mut Ledger) -> Result<()> {
-        if let Some(parts) = &mut self.parts {
-            parts.ends_in_cell = value.label.is_empty()
-                && value.bare().is_some_and(|run| run.row.len() == 1 || run.is_column());
-            parts.ends_in_list = value.is_list();
-        }
-        if let Form::Bare(first) = &mut self.row.form {
-            first.raise_doubts(ledger)?;
-            ledger.settle_as_coins(first.extent, 0);
-            self.row.form = Form::Rows(vec![std::mem::take(&mut first.row)]);
-        }
+    /// Joins a value's coins to the row.
+    pub fn append(&mut self, value: Value, tokens: &mut Tokens) -> Result<()> {
+        let is_cell = value.bare().is_some_and(|run| run.row.len() == 1 || run.is_column());
+        (self.is_marked, self.is_column) = (value.is_list(), is_cell && value.label.is_empty());
         let extent = value.extent;
-        for row in value.into_rows(ledger)? {
-            if let Form::Rows(rows) = &mut self.row.form {
-                rows[0].append(row).map_err(|error| error.at(extent.first))?;
-            }
-        }
-        ledger.settle_as_coins(extent, 0);
-        self.row.extent.last = extent.last;
-        Ok(())
+        self.extent.last = extent.last;
+        self.rows.append(&mut value.into_rows()?);
+        tokens.ledger.settle_as_coins(extent, 0)?;
+        self.join_rows().map_err(|error| error.at(extent.first))
+    }
+
+    pub fn join_rows(&mut self) -> Result<()> {
+        self.rows.split_off(1).into_iter().try_for_each(|row| self.rows[0].append(row))
     }
 
     /// `next` is where the next game starts, if any of it has been read.
-    pub fn finish(mut self, next: Option<Place>, ledger: &mut Ledger, settings: &Settings) -> Result<Found> {
-        let Extent { first: place, last } = self.row.extent;
-        if let Some(column) = settings.column.as_ref().filter(|column| !self.row.label.is_named(column)) {
+    pub fn finish(mut self, next: Option<Place>, tokens: &mut Tokens) -> Result<Found> {
+        let (place, settings) = (self.extent.first, &tokens.settings);
+        if let Some(column) = settings.column.as_ref().filter(|column| !self.label.is_named(column)) {
             return Err(BadInput::ColumnWithoutTable(column.clone()).at(place));
         }
-        let is_column = self.row.bare().is_some_and(Run::is_column);
-        let are_cells = is_column
-            || self.row.bare().is_some_and(|run| run.separator == Some('\t'))
-            || (self.parts.is_some() && settings.layout == Layout::Auto);
-        let counts = self.take_leading_count(ledger, settings)?;
-        let extent = self.row.extent;
-        let rows = self.row.into_rows(ledger)?;
-        let coins = rows.iter().map(Row::len).sum();
-        for single in self.singles {
-            weigh_single(single, &rows, place, is_column, ledger)?;
+        let may_end_in_total = self.has_cells && settings.layout == Layout::Auto && !settings.reads_counts();
+        if let Some(number) = may_end_in_total.then(|| self.rows[0].last_if_sum()).flatten() {
+            tokens.ledger.note(self.extent.last, Remark::MayBeTotal(number));
         }
-        if self.parts.is_none() || ledger.is_open(extent) {
-            ledger.settle_as_coins(extent, counts);
+        let coins = self.rows.iter().map(Row::len).sum();
+        for single in std::mem::take(&mut self.singles) {
+            let (extent, is_open) = (single.extent, tokens.ledger.is_open(single.extent));
+            tokens.ledger.ignore(extent, self.account_for(single, is_open, coins)?);
         }
-        if let Some(number) = rows[0].last_if_sum().filter(|_| are_cells && !settings.reads_counts()) {
-            ledger.note(place, Remark::MayBeTotal { number, line: line_of(last) });
-        }
-        Ok(Found { rows, notes: ledger.close(place, coins, next)?, place })
+        Ok(Found { notes: tokens.ledger.close(place, coins, next)?, rows: self.rows, place })
     }
 
-    /// Bare numbers are one line, one to a line, or a count and then the coins. Gives how many were
-    /// counts.
-    fn take_leading_count(&mut self, ledger: &mut Ledger, settings: &Settings) -> Result<u64> {
-        let Form::Bare(run) = &mut self.row.form else { return Ok(0) };
-        run.raise_doubts(ledger)?;
-        let (place, rest) = (run.extent.first, run.row.len() - 1);
-        let stated = self.singles.iter().find(|single| single.label.names_count()).and_then(Value::bare);
-        let is_counted = stated.is_some_and(|count| count.first.as_length() == Some(rest + 1));
-        match (run.count(), run.second_line) {
-            (Some(count), _) if count == rest => {
-                ledger.note(place, Remark::ReadAsCount { number: run.first.amount(), line: line_of(place) });
-                run.row.coins.remove_first();
-                return Ok(1);
-            }
-            (Some(_), _) => {
-                return Err(BadInput::WrongCount {
-                    promised: run.first.amount(),
-                    found: rest,
-                    is_labelled: false,
-                }
-                .at(place));
-            }
-
-            (_, Some((second_line, _))) if !run.is_column() && !is_counted && !settings.from_arguments => {
-                return Err(BadInput::OneRowOrTwo.at(second_line));
-            }
-            _ => {}
-        }
-        let is_unexplained = !self.is_headed
-            && stated.is_none()
-            && (self.row.label.is_empty() || self.row.label.names_input());
-        if run.first.as_length() == Some(rest)
-            && is_unexplained
-            && settings.layout == Layout::Auto
-            && !settings.from_arguments
-        {
-            ledger.note(
-                place,
-                Remark::MayBeCount { count: rest, may_count_games: settings.reads_counts() && rest > 0 },
-            );
-        }
-        Ok(0)
+    /// A single number beside a row is its count, unless its label says that it is something else.
+    fn account_for(
+        &self,
+        Value { label, extent, form, .. }: Value,
+        has_digits: bool,
+        coins: u64,
+    ) -> Result<Remark> {
+        let may_be_coins =
+            label.is_empty() || label.names_count() || label.names_input() || label.names_coins();
+        let number = match form {
+            Form::Bare(run) => run.first,
+            Form::Text(error) if may_be_coins && has_digits => return Err(error),
+            _ => return Ok(Remark::LabelledNotRead(label.0)),
+        };
+        let tops_column = self.is_column && line_of(extent.first) + 1 == line_of(self.extent.first);
+        let rows = self.rows.len() as u64;
+        let cause = if tops_column && !label.names_count() && !label.is_empty() {
+            BadInput::CoinOrTitle(number.amount())
+        } else if !may_be_coins || label.mentions_total() {
+            return Ok(Remark::LabelledNotRead(label.0));
+        } else if number.as_length().is_some_and(|count| count == coins || (count == rows && rows > 1)) {
+            return Ok(Remark::ReadAsCount(number.amount()));
+        } else if label.is_empty() && extent.first > self.extent.first {
+            BadInput::OutsideRow(number.amount())
+        } else {
+            BadInput::WrongCount { promised: number.amount(), found: coins, is_labelled: label.names_count() }
+        };
+        Err(cause.at(extent.first))
     }
 }
 
-/// A single number beside a row is its count, unless its label says that it is something else.
-fn weigh_single(
-    Value { label, extent, form }: Value,
-    rows: &[Row],
-    row_start: Place,
-    is_column: bool,
-    ledger: &mut Ledger,
-) -> Result<()> {
-    let (place, line) = (extent.first, line_of(extent.first));
-    let may_be_coins = label.is_empty() || label.names_count() || label.names_input() || label.names_coins();
-    let run = match form {
-        Form::Bare(run) => run,
-        Form::Text(error) if may_be_coins && ledger.is_open(extent) => return Err(error),
-        _ => {
-            ledger.ignore(extent, Reason::Noted(Remark::LabelledNotRead { label: label.0, line }));
-            return Ok(());
+/// Bare numbers are one line, one to a line, or a count and then the coins. Says whether it took a
+/// count from them.
+fn take_count(run: &mut Run, singles: &[Value], is_unexplained: bool, tokens: &mut Tokens) -> Result<bool> {
+    tokens.ledger.raise_doubts(run.extent)?;
+    let (place, rest, settings) = (run.extent.first, run.row.len() - 1, &tokens.settings);
+    let stated = singles.iter().find(|single| single.label.names_count()).and_then(Value::bare);
+    if let Some(count) = run.count() {
+        if count != rest {
+            return Err(BadInput::WrongCount {
+                promised: run.first.amount(),
+                found: rest,
+                is_labelled: false,
+            }
+            .at(place));
         }
-    };
-    let (number, length) = (run.first.amount(), run.first.as_length());
-    let coins = rows.iter().map(Row::len).sum();
-    if is_column && !label.names_count() && !label.is_empty() && line + 1 == line_of(row_start) {
-        return Err(BadInput::CoinOrTitle(number).at(place));
-    } else if !may_be_coins || label.mentions_total() {
-        ledger.ignore(extent, Reason::Noted(Remark::LabelledNotRead { label: label.0, line }));
-    } else if length == Some(coins) || (rows.len() > 1 && length == Some(rows.len() as u64)) {
-        ledger.ignore(extent, Reason::Noted(Remark::ReadAsCount { number, line }));
-    } else if label.is_empty() && place > row_start {
-        return Err(BadInput::OutsideRow(number).at(place));
-    } else {
-        return Err(BadInput::WrongCount {
-            promised: number,
-            found: coins,
-            is_labelled: label.names_count(),
-        }
-        .at(place));
+        tokens.ledger.note(place, Remark::ReadAsCount(run.first.amount()));
+        run.row.coins.remove_first();
+        return Ok(true);
     }
-    Ok(())
+    let is_explained =
+        settings.from_arguments || stated.is_some_and(|count| count.first.as_length() == Some(rest + 1));
+    if let Some((second_line, _)) = run.second_line.filter(|_| !run.is_column() && !is_explained) {
+        return Err(BadInput::OneRowOrTwo.at(second_line));
+    }
+    if run.first.as_length() == Some(rest)
+        && is_unexplained
+        && !is_explained
+        && settings.layout == Layout::Auto
+    {
+        tokens
+            .ledger
+            .note(place, Remark::MayBeCount { count: rest, may_count_games: settings.reads_counts() });
+    }
+    Ok(false)
 }

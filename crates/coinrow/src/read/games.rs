@@ -40,7 +40,7 @@ impl<'a> Games<'a> {
             (None, Layout::Counted | Layout::Cases) => Assembler::Counted(Box::default()),
             (None, _) => Assembler::Document(Box::default()),
         };
-        let tokens = source.map(|source| Box::new(Tokens::new(source, &settings)));
+        let tokens = source.map(|source| Box::new(Tokens::new(source, settings.clone())));
         Self { settings, tokens, layout, read: 0, has_ended: false }
     }
 
@@ -78,11 +78,9 @@ impl<'a> Games<'a> {
     fn find(&mut self) -> Result<Option<Found>> {
         let tokens = self.tokens.as_mut().map_err(|error| error.clone())?;
         match &mut self.layout {
-            Assembler::Table(shape) => {
-                shape.take().map(|shape| shape.read(tokens, &self.settings)).transpose()
-            }
-            Assembler::Counted(counted) => counted.next_game(tokens, &self.settings),
-            Assembler::Document(document) => document.next_game(tokens, &self.settings),
+            Assembler::Table(shape) => shape.take().map(|shape| shape.read(tokens)).transpose(),
+            Assembler::Counted(counted) => counted.next_game(tokens),
+            Assembler::Document(document) => document.next_game(tokens),
         }
     }
 

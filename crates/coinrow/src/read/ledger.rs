@@ -7,7 +7,8 @@
 use std::collections::VecDeque;
 use std::mem::discriminant;
 
-use crate::message::{BadInput, Place, Remark, Result};
+use super::line_of;
+use crate::message::{BadInput, Error, Note, Place, Remark, Result};
 
 /// Of one kind, for one game.
 const MAX_NOTES: usize = 4;
@@ -25,6 +26,12 @@ impl From<Place> for Extent {
     }
 }
 
+impl Extent {
+    fn holds(self, error: &Error) -> bool {
+        error.place().is_some_and(|place| self.first <= place && place <= self.last)
+    }
+}
+
 /// Why a number is not a coin.
 #[derive(Clone)]
 pub(super) enum Reason {
@@ -37,6 +44,12 @@ pub(super) enum Reason {
     OtherColumn,
     /// One that a person might dispute.
     Noted(Remark),
+}
+
+impl From<Remark> for Reason {
+    fn from(remark: Remark) -> Self {
+        Self::Noted(remark)
+    }
 }
 
 struct Entry {
@@ -53,6 +66,8 @@ pub(super) struct Ledger {
     coins: u64,
     notes: Vec<(Place, Remark)>,
     has_more_notes: bool,
+    /// Errors that hold only if the numbers there are coins, since a title may hold such things.
+    doubts: Vec<Error>,
     /// In all that was settled, but for what took the fast lane.
     pub digits: u64,
 }
@@ -81,17 +96,34 @@ impl Ledger {
     }
 
     /// All the numbers there but for `counts` of them.
-    pub fn settle_as_coins(&mut self, extent: impl Into<Extent>, counts: u64) {
-        self.coins += self.settle(extent.into()).saturating_sub(counts);
+    pub fn settle_as_coins(&mut self, extent: impl Into<Extent>, counts: u64) -> Result<()> {
+        let extent = extent.into();
+        self.raise_doubts(extent)?;
+        self.coins += self.settle(extent).saturating_sub(counts);
+        Ok(())
     }
 
-    pub fn ignore(&mut self, extent: impl Into<Extent>, reason: Reason) {
+    pub fn ignore(&mut self, extent: impl Into<Extent>, reason: impl Into<Reason>) {
         let extent = extent.into();
-        if self.settle(extent) > 0
-            && let Reason::Noted(remark) = reason
-        {
+        self.doubts.retain(|doubt| !extent.holds(doubt));
+        if let (1.., Reason::Noted(remark)) = (self.settle(extent), reason.into()) {
             self.note(extent.first, remark);
         }
+    }
+
+    /// Keeps the first doubt about the run that is being read.
+    pub fn doubt(&mut self, error: Error) {
+        if !self.doubts_latest() {
+            self.doubts.push(error);
+        }
+    }
+
+    pub fn doubts_latest(&self) -> bool {
+        self.doubts.last().is_some_and(|doubt| doubt.place() >= self.entries.back().map(|run| run.place))
+    }
+
+    pub fn raise_doubts(&self, extent: Extent) -> Result<()> {
+        self.doubts.iter().find(|doubt| extent.holds(doubt)).cloned().map_or(Ok(()), Err)
     }
 
     pub fn is_open(&self, extent: Extent) -> bool {
@@ -108,7 +140,7 @@ impl Ledger {
     }
 
     /// Ends a game of this many coins, where the next one starts if that is known. Gives its notes.
-    pub fn close(&mut self, start: Place, coins: u64, next: Option<Place>) -> Result<Vec<Remark>> {
+    pub fn close(&mut self, start: Place, coins: u64, next: Option<Place>) -> Result<Vec<Note>> {
         let is_own = |place: Place| next.is_none_or(|next| place < next);
         if let Some(open) = self.entries.front().filter(|entry| is_own(entry.place)) {
             return Err(BadInput::Unaccounted.at(open.place));
@@ -119,16 +151,17 @@ impl Ledger {
             return Err(BadInput::Unaccounted.at(start));
         }
         self.notes.sort_by_key(|note| note.0);
-        let mut notes: Vec<Remark> = Vec::new();
-        for (_, remark) in self.notes.extract_if(.., |note| is_own(note.0)) {
-            let is_said = notes
-                .iter()
-                .any(|said| discriminant(said) == discriminant(&remark) && remark.is_about_style());
-            if !is_said && !notes.contains(&remark) {
-                notes.push(remark);
+        let mut notes: Vec<Note> = Vec::new();
+        for (place, remark) in self.notes.extract_if(.., |note| is_own(note.0)) {
+            let repeats = |said: &Note| {
+                discriminant(&said.remark) == discriminant(&remark)
+                    && (remark.is_about_style() || said.remark == remark && said.line() == line_of(place))
+            };
+            if !notes.iter().any(repeats) {
+                notes.push(Note { remark, place: Some(place) });
             }
         }
-        notes.extend(std::mem::take(&mut self.has_more_notes).then_some(Remark::More));
+        notes.extend(std::mem::take(&mut self.has_more_notes).then(|| Remark::More.into()));
         Ok(notes)
     }
 

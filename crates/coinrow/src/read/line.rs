@@ -1,10 +1,11 @@
 //! What kind of line some items make: a title, or rows and single values.
 
-use super::ledger::{Extent, Ledger, Reason};
+use super::Layout;
+use super::ledger::{Extent, Reason};
+use super::tokens::Tokens;
 use super::tree::{Item, Node};
 use super::values::{self, Form, Value, side_by_side};
 use super::vocabulary::Label;
-use super::{Layout, Settings, line_of};
 use crate::message::{BadInput, Error, Remark, Result};
 
 /// Labels named in one message.
@@ -13,8 +14,8 @@ const LABELS_NAMED: usize = 8;
 pub(super) enum Class {
     /// Nothing in it is a coin, provided that it does not stand among them.
     Title(Title),
-    /// Each row is a game. A single number is a count, a record's coin, or neither.
-    Values { rows: Vec<Value>, singles: Vec<Value> },
+    /// Rows, single numbers and text, each with its label.
+    Values(Vec<Value>),
 }
 
 pub(super) struct Title {
@@ -27,10 +28,11 @@ pub(super) struct Title {
 }
 
 /// The class of a line that is not empty, and the words that end it.
-pub(super) fn classify(items: Vec<Item>, ledger: &mut Ledger, settings: &Settings) -> Result<(Class, Label)> {
+pub(super) fn classify(items: Vec<Item>, tokens: &mut Tokens) -> Result<(Class, Label)> {
     let extent = Extent { first: items[0].extent.first, last: items[items.len() - 1].extent.last };
     let mut filled = items.iter().filter(|item| !matches!(item.node, Node::Pause(_)));
     let is_cell = matches!((filled.next(), filled.next()), (Some(Item { node: Node::Junk(..), .. }), None));
+    let Tokens { ledger, settings, .. } = tokens;
     let phrase = values::read(items, ledger)?;
     if let Some(error) = phrase.stray {
         if phrase.is_broken || phrase.values.iter().any(|value| value.is_row() && !value.is_list()) {
@@ -42,34 +44,30 @@ pub(super) fn classify(items: Vec<Item>, ledger: &mut Ledger, settings: &Setting
         }
     }
     for stray in phrase.strays {
-        ledger.ignore(stray, Reason::Noted(Remark::OutsideBrackets { line: line_of(stray.first) }));
+        ledger.ignore(stray, Remark::OutsideBrackets);
     }
-    if let Some(circled) = phrase.values.iter().find(|value| matches!(value.form, Form::Circled(_)))
+    if let Some(circled) = phrase.values.iter().find(|value| value.is_circled)
         && phrase.values.iter().any(|value| value.bare().is_some() && value.label.is_empty())
         && settings.layout != Layout::Plain
     {
         return Err(BadInput::BracketedAmongPlain.at(circled.extent.first));
     }
-    if settings.layout == Layout::Plain {
-        return Ok((Class::Values { rows: phrase.values, singles: Vec::new() }, phrase.heading));
-    }
-    let (rows, singles) = phrase.values.into_iter().partition(Value::is_row);
-    Ok((Class::Values { rows: games(rows, ledger, settings)?, singles }, phrase.heading))
+    Ok((Class::Values(phrase.values), phrase.heading))
 }
 
 /// Unlabelled lists side by side make one game, and rows with the same label a game each.
-fn games(rows: Vec<Value>, ledger: &mut Ledger, settings: &Settings) -> Result<Vec<Value>> {
+pub(super) fn games(rows: Vec<Value>, tokens: &mut Tokens) -> Result<Vec<Value>> {
     let [first, second, ..] = &rows[..] else { return Ok(rows) };
     if rows[1..].iter().any(|row| !row.label.is_empty()) {
-        return under_one_label(rows, ledger, settings, Label::names_coins);
+        return under_one_label(rows, tokens, Label::names_coins);
     }
     if !rows.iter().all(Value::is_list) {
         return Err(BadInput::PartlyBracketed.at(second.extent.first));
     }
     let (place, lists) = (first.extent.first, rows.len());
-    let game = side_by_side(rows, ledger)?;
-    if !settings.from_arguments && matches!(&game.form, Form::Rows(rows) if rows.len() > 1) {
-        ledger.note(place, Remark::ListsAreRows { lists, line: line_of(place) });
+    let game = side_by_side(rows)?;
+    if !tokens.settings.from_arguments && matches!(&game.form, Form::Rows(rows) if rows.len() > 1) {
+        tokens.ledger.note(place, Remark::ListsAreRows(lists));
     }
     Ok(vec![game])
 }
@@ -77,10 +75,10 @@ fn games(rows: Vec<Value>, ledger: &mut Ledger, settings: &Settings) -> Result<V
 /// The values under the only label, the one that the column setting names, or the only likely one.
 pub(super) fn under_one_label(
     mut values: Vec<Value>,
-    ledger: &mut Ledger,
-    settings: &Settings,
+    tokens: &mut Tokens,
     is_likely: impl Fn(&Label) -> bool,
 ) -> Result<Vec<Value>> {
+    let Tokens { ledger, settings, .. } = tokens;
     let mut labels: Vec<_> = values.iter().map(|value| &value.label).collect();
     labels.sort_unstable();
     labels.dedup();

@@ -237,8 +237,5 @@ fn bad_number(flaw: Flaw, text: &str, place: Place) -> Error {
 }
 
 fn line_of(place: Place) -> u64 {
-    match place {
-        Place::Text { line, .. } => line,
-        _ => 1,
-    }
+    if let Place::Text { line, .. } = place { line } else { 1 }
 }

@@ -10,7 +10,7 @@ use crate::stream::Streamed;
 /// The rows of a game, before the rules are applied to them.
 pub(super) struct Found {
     pub rows: Vec<Row>,
-    pub notes: Vec<Remark>,
+    pub notes: Vec<Note>,
     pub place: Place,
 }
 
@@ -52,16 +52,11 @@ impl Reading {
                 kept.iter().flatten().map(|&bits| bits as u64).collect::<Vec<_>>(),
             )?
         };
-        Ok(Self {
-            shown,
-            streamed,
-            notes: notes.into_iter().map(Note).collect(),
-            worded_notes: OnceLock::new(),
-        })
+        Ok(Self { shown, streamed, notes, worded_notes: OnceLock::new() })
     }
 
     pub(super) fn noting(mut self, remark: Remark) -> Self {
-        self.notes.insert(0, Note(remark));
+        self.notes.insert(0, remark.into());
         self
     }
 

@@ -1,7 +1,7 @@
 //! A row while it is read: its coins, and their decimal places and currency.
 
 use crate::message::{BadInput, Place, Result};
-use crate::number::{Amount, CENT, Number, is_currency};
+use crate::number::{Amount, CENT, Number};
 use crate::solve::Streaming;
 use crate::stream::Coins;
 
@@ -31,7 +31,7 @@ impl Row {
 
     /// Whether whole numbers can be appended as they are.
     pub fn takes_plain_coins(&self) -> bool {
-        self.places == 0 && self.currency.flatten().is_none_or(covers_the_rest)
+        self.places == 0 && self.currency != Some(Some(CENT))
     }
 
     /// Joins two rows. At most one of them may be long.
@@ -64,19 +64,14 @@ impl Row {
         (self.coins.stats().sum == 2 * last).then_some(Amount { units: last, places: self.places })
     }
 
+    /// A sign on one coin only, as spreadsheets show it, covers the rest; but not cents.
     fn use_currency(&mut self, currency: Option<char>) -> Result<()> {
         match (*self.currency.get_or_insert(currency), currency) {
             (known, new) if known == new => {}
-            (None, Some(new)) if covers_the_rest(new) => self.currency = Some(currency),
-            (Some(known), None) if covers_the_rest(known) => {}
+            (None, Some(new)) if new != CENT => self.currency = Some(currency),
+            (Some(known), None) if known != CENT => {}
             (known, new) => return Err(BadInput::MixedUnits(known, new).into()),
         }
         Ok(())
     }
-}
-
-/// Spreadsheets show a currency sign on one coin only. Cents, and a unit that we do not know, must be
-/// on every one.
-fn covers_the_rest(unit: char) -> bool {
-    is_currency(unit) && unit != CENT
 }

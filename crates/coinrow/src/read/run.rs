@@ -1,12 +1,12 @@
 //! A run: numbers with nothing but separators between them, and how they were laid out.
 
+use super::Layout;
 use super::commas::Commas;
 use super::ledger::{Extent, Ledger};
 use super::row::Row;
 use super::tokens::{AND, Lexeme, Spacing, Token, Tokens};
-use super::{Layout, Settings};
 use crate::kernel::{Gaps, Spaced};
-use crate::message::{BadInput, Error, Place, Remark, Result};
+use crate::message::{BadInput, Place, Remark, Result};
 use crate::number::Number;
 use crate::stream::Lane;
 
@@ -33,14 +33,7 @@ pub(super) struct Run {
     pub ends_line: bool,
     /// What stands after the first number: a separator, or a tab.
     pub separator: Option<char>,
-    /// Held back, since a title may hold such things.
-    doubts: Option<Box<Doubts>>,
-}
-
-#[derive(Default)]
-pub(super) struct Doubts {
-    pub error: Option<Error>,
-    pub notes: Vec<(Place, Remark)>,
+    has_empty_cell: bool,
 }
 
 /// What lies between two numbers.
@@ -58,7 +51,7 @@ impl Run {
     /// Reads on from `first`, which was just taken, until the row has `most` numbers.
     pub fn read(
         tokens: &mut Tokens,
-        settings: &Settings,
+
         (first, place): (Number, Place),
         row: Row,
         crossing: Crossing,
@@ -72,11 +65,10 @@ impl Run {
             is_crowded: false,
             ends_line: false,
             separator: None,
-            doubts: None,
+            has_empty_cell: false,
         };
         run.row.push(first, place)?;
-        let (mut doubts, mut commas) =
-            (Doubts::default(), Commas::new(first, place, settings.layout != Layout::Plain));
+        let mut commas = Commas::new(first, place, tokens.settings.layout != Layout::Plain);
         while run.row.len() < most {
             let mut gap = Gap::read(tokens, crossing)?;
             let &Lexeme { token: Token::Number(number), place, spacing } = tokens.peek()? else {
@@ -86,22 +78,23 @@ impl Run {
             tokens.next()?;
             tokens.ledger.join_latest();
             gap.spacing = spacing;
-            let starts_line = run.weigh(&gap, place, crossing, &mut doubts);
-            commas.weigh(&gap, number, place, starts_line && run.row.len() == 1, &mut doubts);
+            let starts_line = run.weigh(&gap, place, crossing, &mut tokens.ledger);
+            commas.weigh(&gap, number, place, starts_line && run.row.len() == 1, &mut tokens.ledger);
             run.row.push(number, place)?;
             run.extent.last = place;
             // Known at once, so that a pipe can still be read again.
-            let count = run.count().filter(|_| settings.layout == Layout::Auto);
+            let count = run.count().filter(|_| tokens.settings.layout == Layout::Auto);
             if count.is_some_and(|count| run.row.len() - 1 > count) {
-                return Err(doubts
-                    .error
-                    .unwrap_or_else(|| BadInput::MoreThanPromised(first.amount()).at(run.extent.first)));
+                tokens.ledger.raise_doubts(run.extent)?;
+                return Err(BadInput::MoreThanPromised(first.amount()).at(run.extent.first));
             }
-            if let Some(window) = settings.lane_window(run.row.len()).filter(|_| doubts.error.is_none())
+            if let Some(window) =
+                tokens.settings.lane_window(run.row.len()).filter(|_| !tokens.ledger.doubts_latest())
                 && let Some(gaps) =
-                    run.plain_gaps(&gap, crossing, &doubts, tokens).and_then(|gaps| commas.plain_gaps(gaps))
+                    run.plain_gaps(&gap, crossing, tokens).and_then(|gaps| commas.plain_gaps(gaps))
             {
                 let most = count.map_or(most, |count| count + 1);
+                let settings = &tokens.settings;
                 let lane =
                     Lane { gaps, most, threads: settings.threads, reads_counts: settings.reads_counts() };
                 if let Some(last) = run.skim(tokens, lane, window)? {
@@ -109,8 +102,8 @@ impl Run {
                 }
             }
         }
-        commas.finish(crossing != Crossing::Freely && run.second_line.is_none(), &mut doubts);
-        run.doubts = (doubts.error.is_some() || !doubts.notes.is_empty()).then(|| Box::new(doubts));
+        commas.finish(crossing != Crossing::Freely && run.second_line.is_none(), &mut tokens.ledger);
+
         Ok(run)
     }
 
@@ -124,15 +117,8 @@ impl Run {
         self.second_line.filter(|&(_, above)| above == 1 && self.is_crowded).and(self.first.as_length())
     }
 
-    /// Says what was unclear in it, now that it is known to be coins.
-    pub fn raise_doubts(&mut self, ledger: &mut Ledger) -> Result<()> {
-        let Doubts { error, notes } = *self.doubts.take().unwrap_or_default();
-        notes.into_iter().for_each(|(place, remark)| ledger.note(place, remark));
-        error.map_or(Ok(()), Err)
-    }
-
     /// Takes in what a gap shows of the layout, and says whether a new line starts after it.
-    fn weigh(&mut self, gap: &Gap, place: Place, crossing: Crossing, doubts: &mut Doubts) -> bool {
+    fn weigh(&mut self, gap: &Gap, place: Place, crossing: Crossing, ledger: &mut Ledger) -> bool {
         let after_comma = gap.separator == Some(',');
         let starts_line = gap.breaks_line && !after_comma && crossing != Crossing::Freely;
         if starts_line {
@@ -147,35 +133,28 @@ impl Run {
         if let Some(place) =
             gap.doubled.filter(|_| !gap.breaks_line || crossing == Crossing::Freely && after_comma)
         {
-            doubts.error.get_or_insert_with(|| {
-                BadInput::MissingCoin { separator: gap.separator.unwrap_or(',') }.at(place)
-            });
+            ledger.doubt(BadInput::MissingCoin { separator: gap.separator.unwrap_or(',') }.at(place));
         }
         let has_empty_cell = match gap.separator {
             Some(_) => gap.separator_starts_line && after_comma && crossing != Crossing::Freely,
             None => gap.spacing == Spacing::TwoTabs && !gap.breaks_line,
         };
-        if has_empty_cell && !doubts.has_empty_cell() {
-            doubts.notes.push((place, Remark::EmptyCellSkipped { place }));
+        if has_empty_cell && !std::mem::replace(&mut self.has_empty_cell, true) {
+            ledger.note(place, Remark::EmptyCellSkipped);
         }
         starts_line
     }
 
     /// The gaps that, after this one, would tell nothing new. Only those may take the fast lane.
-    fn plain_gaps(&self, last: &Gap, crossing: Crossing, doubts: &Doubts, tokens: &Tokens) -> Option<Gaps> {
+    fn plain_gaps(&self, last: &Gap, crossing: Crossing, tokens: &Tokens) -> Option<Gaps> {
         let is_comma = last.separator == Some(',');
-        // The lane tells the tokens nothing, so they must have learnt all that such gaps can teach.
-        let is_learnt = match last.separator {
-            Some(AND) => false,
-            Some(',') => !tokens.context.has_semicolons,
-            _ => true,
-        };
+        let is_plain = last.separator != Some(AND) && !(is_comma && tokens.has_semicolons);
         let any = crossing == Crossing::Freely || self.is_crowded;
-        (is_learnt && self.row.takes_plain_coins() && tokens.style.unit.is_none()).then(|| Gaps {
+        (is_plain && self.row.takes_plain_coins()).then(|| Gaps {
             separator: last.separator.map(|separator| separator as u8),
             blanks: is_comma || any || !last.breaks_line,
             line_breaks: if is_comma { crossing != Crossing::Never } else { any || last.breaks_line },
-            tab_pairs: last.separator.is_some() || doubts.has_empty_cell(),
+            tab_pairs: last.separator.is_some() || self.has_empty_cell,
             spaced: if is_comma || any || !last.breaks_line { Spaced::Either } else { Spaced::ByLines },
         })
     }
@@ -189,16 +168,10 @@ impl Run {
         }
         tokens.ledger.extend_latest(self.row.len() - len);
         if tokens.cursor.line > line {
-            tokens.context.start_line();
+            tokens.line = Default::default();
             self.extent.last = Place::Text { line: tokens.cursor.line, column: 1 };
         }
         Ok(self.row.coins.last().map(Number::whole))
-    }
-}
-
-impl Doubts {
-    fn has_empty_cell(&self) -> bool {
-        self.notes.iter().any(|note| matches!(note.1, Remark::EmptyCellSkipped { .. }))
     }
 }
 

@@ -1,9 +1,9 @@
 //! The parts of a judge's example that follow its input: the output, and any explanation.
 
+use super::Layout;
 use super::ledger::Reason;
-use super::line_of;
 use super::tokens::Tokens;
-use super::vocabulary::{Label, Section};
+use super::vocabulary::{Label, Section, is_comment, is_word};
 use crate::message::{Place, Remark, Result};
 
 pub(super) struct Heading {
@@ -39,18 +39,17 @@ pub(super) fn heading(tokens: &Tokens, word: &str, place: Place, starts_line: bo
 
 /// Passes a heading and what stands under it, and says whether that ends the game. Where more coins
 /// could follow, it stops at the first line that looks like them.
-pub(super) fn pass(tokens: &mut Tokens, heading: Heading, before: Before, one_line: bool) -> Result<bool> {
+pub(super) fn pass(tokens: &mut Tokens, heading: Heading, before: Before) -> Result<bool> {
     let Heading { mut section, place, mut awaits_answer, .. } = heading;
     let is_example = before == Before::Example || (before == Before::Closed && section == Section::Output);
-    let reason = |is_sure: bool, line| {
-        if is_sure { Reason::Answer } else { Reason::Noted(Remark::ReadAsAnswer { line }) }
-    };
+    let reason = |is_sure: bool| if is_sure { Reason::Answer } else { Remark::ReadAsAnswer.into() };
     tokens.ledger.ignore(place, Reason::Name);
-    tokens.ignore_line(reason(is_example, line_of(place)))?;
+    tokens.ignore_line(reason(is_example))?;
     tokens.next()?;
 
     let mut has_answer = !awaits_answer;
-    while heading.starts_line && !one_line && tokens.cursor.current()?.is_some() {
+    while heading.starts_line && tokens.settings.layout != Layout::Lines && tokens.cursor.current()?.is_some()
+    {
         let line = tokens.cursor.rest_of_line();
         match Label::new(&line).section() {
             Some(Section::Input) => break,
@@ -68,17 +67,24 @@ pub(super) fn pass(tokens: &mut Tokens, heading: Heading, before: Before, one_li
         if is_disputed && !is_example {
             return Ok(false);
         }
+        if before != Before::Example && looks_like_coins(&line) {
+            tokens.ledger.note(tokens.cursor.place(), Remark::ReadAsAnswer);
+        }
         has_answer |= !line.trim().is_empty() && Label::new(&line).section().is_none();
-        tokens.ignore_line(reason(before == Before::Example && !is_disputed, tokens.cursor.line))?;
+        tokens.ignore_line(reason(before == Before::Example && !is_disputed))?;
         tokens.next()?;
     }
     Ok(true)
 }
 
-/// Numbers and no words, but for a label that names coins.
+/// A damaged cell, or numbers and no words but for a label that names coins.
 fn looks_like_coins(line: &str) -> bool {
     let labelled = line.rsplit_once([':', '=']).filter(|(label, _)| Label::new(label).names_coins());
     let value = labelled.map_or(line, |(_, value)| value);
-    value.contains(|c: char| c.is_ascii_digit())
-        && !value.contains(|c: char| c.is_alphabetic() || "<>=".contains(c))
+    let is_cell = !value.trim().contains(' ')
+        && (!is_word(value.trim()) || value.trim() == "\"\"")
+        && !is_comment(value);
+    is_cell
+        || value.contains(|c: char| c.is_ascii_digit())
+            && !value.contains(|c: char| c.is_alphabetic() || "<>=".contains(c))
 }

@@ -2,8 +2,6 @@
 //! free text share it.
 
 use super::ledger::Ledger;
-use super::line_of;
-use super::vocabulary::is_invisible;
 use crate::message::{Place, Remark};
 use crate::number::{self, Flaw, Mark, Number};
 
@@ -11,121 +9,75 @@ use crate::number::{self, Flaw, Mark, Number};
 const OPERATORS: &str = "…‥×÷±⁄—到至负負";
 const MAX_MARK_CHARS: usize = 4;
 
-#[derive(Default)]
 pub(super) struct Style {
     pub reads_counts: bool,
     /// Known once a number proves it, or the form of the text does.
     pub decimal: Option<Mark>,
-    /// The same unknown mark on every number, or between all of them. A wrong guess of the encoding
-    /// makes such marks of `£` and `、`.
-    pub unit: Option<String>,
-    pub separator: Option<String>,
-    /// The encoding, if it was guessed.
-    pub guess: Option<&'static str>,
+    pub unknown: Option<UnknownMark>,
+}
+
+/// The same mark on every number, or between all of them. A wrong guess of the encoding makes such
+/// marks of `£` and `、`.
+pub(super) struct UnknownMark {
+    pub text: String,
+    pub is_unit: bool,
+    pub note: Remark,
 }
 
 impl Style {
+    /// `guess` is the encoding, if that was guessed.
     pub fn new(sample: &str, reads_counts: bool, guess: Option<&'static str>) -> Self {
-        let mut style = Self { reads_counts, guess, ..Self::default() };
-        if !sample.is_ascii() {
-            style.find_marks(
-                &sample.chars().map(number::folded).filter(|&c| !is_invisible(c)).collect::<String>(),
-            );
-        }
-        style
+        let folded = (!sample.is_ascii()).then(|| sample.chars().map(number::folded).collect::<String>());
+        Self { reads_counts, decimal: None, unknown: folded.and_then(|text| unknown_mark(&text, guess)) }
     }
 
-    fn find_marks(&mut self, text: &str) {
-        let mut gaps: Vec<_> = text.split(|c: char| c.is_ascii_digit()).collect();
-        let (before, after) = (gaps.remove(0), gaps.pop());
-        let Some(after) = after else { return };
-        gaps.retain(|gap| !["", "."].contains(gap));
-        let numbers = gaps.len() + 1;
-        // In UTF-8 a mark is what it looks like, so it takes more numbers to prove its use.
-        let fewest = if self.guess.is_some() { 1 } else { 2 };
-        let ends_mark = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
-        let leading =
-            |gap: &str| gap.trim_start_matches([' ', '\u{a0}']).split(ends_mark).next().map(String::from);
-        let trailing =
-            |gap: &str| gap.trim_end_matches([' ', '-']).rsplit(ends_mark).next().map(String::from);
-
-        // A mark that clings to one number is more likely its unit.
-        let is_centred = |gap: &&str| self.guess.is_some() || gap.starts_with(' ') == gap.ends_with(' ');
-        let bare = |gap: &str| {
-            Some(gap.trim_end_matches('-')).filter(is_centred).map(|gap| gap.trim_matches(' ').into())
-        };
-        let between = self.commonest(gaps.iter().map(|gap| bare(gap)), gaps.len(), fewest);
-        let is_at_an_end =
-            |mark: &String| before.trim_end().ends_with(mark) || after.trim_start().starts_with(mark);
-        self.separator = between.filter(|mark| !is_at_an_end(mark));
-        if self.separator.is_none() {
-            let suffix = self.commonest(gaps.iter().chain([&after]).map(|gap| leading(gap)), numbers, fewest);
-            self.unit = suffix.or_else(|| {
-                self.commonest([before].iter().chain(&gaps).map(|gap| trailing(gap)), numbers, fewest)
-            });
-        }
-    }
-
-    /// The unknown mark that most of these places hold.
-    fn commonest(
-        &self,
-        marks: impl Iterator<Item = Option<String>>,
-        places: usize,
-        fewest: usize,
-    ) -> Option<String> {
-        // A wrong guess of GB 18030 makes one character past U+FFFF of two marks and two digits.
-        let is_known = |c: char| {
-            c.is_numeric()
-                || c.is_whitespace()
-                || OPERATORS.contains(c)
-                || (self.guess.is_some() && c > '\u{ffff}')
-        };
-        let is_unknown = |mark: &String| {
-            !mark.is_ascii()
-                && mark.chars().count() <= MAX_MARK_CHARS
-                && !mark.contains(is_known)
-                && !mark.chars().all(number::is_currency)
-        };
-        let mut marks: Vec<_> = marks.flatten().filter(is_unknown).collect();
-        marks.sort_unstable();
-        let most = marks.chunk_by(String::eq).max_by_key(|equal| equal.len())?;
-        (most.len() >= fewest && 2 * most.len() > places).then(|| most[0].clone())
-    }
-
-    /// A number that is known to stand alone, so that its commas and spaces are part of it. Where
-    /// `dot_may_group`, `1.200` could be twelve hundred.
-    pub fn cell(
-        &self,
-        text: &str,
-        dot_may_group: bool,
-        place: Place,
-        ledger: &mut Ledger,
-    ) -> Result<Number, Flaw> {
-        let unit = self
-            .unit
-            .as_ref()
-            .and_then(|unit| Some((unit, text.strip_prefix(unit).or(text.strip_suffix(unit))?.trim())));
-        let digits = unit.map_or(text, |unit| unit.1);
-        let mut number = match number::parse(digits, self.reads_counts) {
+    /// A number that is known to stand alone, so that its commas, dots and spaces are part of it.
+    pub fn cell(&mut self, text: &str, place: Place, ledger: &mut Ledger) -> Result<Number, Flaw> {
+        let unit = self.unknown.as_ref().filter(|mark| mark.is_unit && text.contains(&mark.text));
+        let digits =
+            unit.map_or(text, |unit| text.trim_start_matches(&unit.text).trim_end_matches(&unit.text));
+        let number = match number::parse(digits, self.reads_counts) {
             Ok(whole) if !digits.contains('.') => whole,
-            _ => number::parse_cell(digits, self.decimal, self.reads_counts)?,
+            _ => number::parse_cell(digits.trim(), self.decimal, self.reads_counts)?,
         };
-        if let Some((unit, _)) = unit {
-            number.currency = unit.chars().find(|c| !c.is_ascii());
-            ledger.note(place, Remark::ReadAsUnit { mark: unit.clone(), guess: self.guess });
-        }
-        let is_unproved = || dot_may_group && self.decimal.is_none() && number::shown_mark(digits).is_none();
-        if digits.contains(',') || (digits.contains('.') && self.decimal == Some(Mark::Comma)) {
-            ledger.note(
-                place,
-                Remark::ReadAsOneNumber { text: text.into(), line: line_of(place), number: number.amount() },
-            );
-        } else if digits.trim_matches(|c: char| !c.is_ascii_digit()).contains('.') && is_unproved() {
-            ledger.note(
-                place,
-                Remark::DotMayGroup { text: text.into(), line: line_of(place), number: number.amount() },
-            );
+        unit.inspect(|unit| ledger.note(place, unit.note.clone()));
+        self.decimal = self.decimal.or_else(|| number::shown_mark(digits));
+        let has_dot = digits.trim_end_matches('.').contains('.');
+        if digits.contains(',') || (has_dot && self.decimal == Some(Mark::Comma)) {
+            ledger.note(place, Remark::ReadAsOneNumber(text.into(), number.amount()));
+        } else if has_dot && self.decimal.is_none() && !digits.starts_with('.') {
+            ledger.note(place, Remark::DotMayGroup(text.into(), number.amount()));
         }
         Ok(number)
     }
+}
+
+fn unknown_mark(text: &str, guess: Option<&'static str>) -> Option<UnknownMark> {
+    let mut gaps: Vec<_> = text.split(|c: char| c.is_ascii_digit()).collect();
+    let (before, after) = (gaps.remove(0).trim_end_matches([' ', '-']), gaps.pop()?.trim_start_matches(' '));
+    gaps.retain(|gap| !["", "."].contains(gap));
+    let ends_mark = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
+    // A wrong guess of GB 18030 makes one character past U+FFFF of two marks and two digits.
+    let is_known = |c: char| c.is_numeric() || OPERATORS.contains(c) || (guess.is_some() && c > '\u{ffff}');
+    let is_unknown = |mark: &&str| {
+        let is_short = mark.chars().count() <= MAX_MARK_CHARS;
+        !mark.is_ascii() && is_short && !mark.contains(is_known) && !mark.chars().all(number::is_currency)
+    };
+    // In UTF-8 a mark is what it looks like, so it takes two to prove its use.
+    let is_proved = |uses: usize| uses >= if guess.is_some() { 1 } else { 2 };
+
+    let mut at_ends =
+        after.split(ends_mark).take(1).chain(before.rsplit(ends_mark).take(1)).filter(is_unknown);
+    let unit = at_ends.find(|mark| is_proved(gaps.len() + 1) && gaps.iter().all(|gap| gap.contains(mark)));
+    gaps.retain(|gap| !gap.contains('\n'));
+    // A mark that clings to one of its numbers is no separator.
+    let separates = |mark: &&str| {
+        let is_centred = |gap: &str| guess.is_some() || gap.starts_with(' ') == gap.ends_with(' ');
+        is_proved(gaps.len())
+            && gaps.iter().all(|gap| is_centred(gap) && gap.trim_matches(ends_mark) == *mark)
+    };
+    let separator =
+        || gaps.first().map(|gap| gap.trim_matches(ends_mark)).filter(is_unknown).filter(separates);
+    let (mark, is_unit) = (unit.or_else(separator)?.to_string(), unit.is_some());
+    Some(UnknownMark { text: mark.clone(), is_unit, note: Remark::UnknownMark { mark, is_unit, guess } })
 }

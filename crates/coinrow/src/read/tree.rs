@@ -5,8 +5,8 @@ use super::row::Row;
 use super::run::{Crossing, Run};
 use super::tokens::{Index, Lexeme, Spacing, Token, Tokens};
 use super::values::{self, Phrase};
-use super::{Layout, MAX_ROWS, Settings, bad_number, sections};
-use crate::message::{BadInput, Error, Limit, Place, Result};
+use super::{Layout, MAX_ROWS, bad_number, sections};
+use crate::message::{BadInput, Error, Limit, Result};
 use crate::number::Flaw;
 
 const MAX_NESTING: usize = 32;
@@ -46,7 +46,7 @@ pub(super) enum Inside {
 }
 
 pub(super) struct Line {
-    pub index: Option<(Index, Place)>,
+    pub index: Option<Index>,
     pub items: Vec<Item>,
     /// A heading such as `Output` that ended it.
     pub heading: Option<sections::Heading>,
@@ -54,7 +54,7 @@ pub(super) struct Line {
 
 pub(super) struct Parser<'t, 'a> {
     pub tokens: &'t mut Tokens<'a>,
-    pub settings: &'t Settings,
+
     /// Whether any coins have come, so that `Output` is a heading and not their label.
     pub after_coins: bool,
     pub may_stream: bool,
@@ -72,7 +72,7 @@ impl Parser<'_, '_> {
                 Token::End if line.items.is_empty() && line.index.is_none() => return Ok(None),
                 Token::End | Token::Break => break,
                 &Token::Index(index) => {
-                    (line.index, only_separators) = (Some((index, lexeme.place)), false);
+                    (line.index, only_separators) = (Some(index), false);
                     continue;
                 }
                 Token::Word(word) if self.after_coins => {
@@ -83,7 +83,7 @@ impl Parser<'_, '_> {
                 }
                 _ => {}
             }
-            let crossing = match self.settings.layout {
+            let crossing = match self.tokens.settings.layout {
                 Layout::Lines => Crossing::Never,
                 _ if only_separators => Crossing::Lines,
                 _ => Crossing::AfterComma,
@@ -101,18 +101,19 @@ impl Parser<'_, '_> {
     fn push(
         &mut self,
         items: &mut Vec<Item>,
-        Lexeme { token, place, spacing }: Lexeme,
+        lexeme: Lexeme,
         crossing: Crossing,
         depth: usize,
     ) -> Result<()> {
+        let Lexeme { token, place, spacing } = lexeme;
         let mut extent = Extent::from(place);
         let before = items.last().map(|item| &item.node);
         let node = match token {
             Token::Number(number) => {
-                let row = Row::new(self.settings.streaming().filter(|_| self.may_stream));
-                let run = Run::read(self.tokens, self.settings, (number, place), row, crossing, u64::MAX)?;
+                let row = Row::new(self.tokens.settings.streaming().filter(|_| self.may_stream));
+                let run = Run::read(self.tokens, (number, place), row, crossing, u64::MAX)?;
                 self.after_coins |= !matches!(before, Some(Node::Word(_))) || run.row.len() > 1;
-                self.may_stream &= !run.row.coins.is_long() || self.settings.layout != Layout::Plain;
+                self.may_stream &= !run.row.coins.is_long() || self.tokens.settings.layout != Layout::Plain;
                 extent = run.extent;
                 Node::Run(Box::new(run))
             }
@@ -148,7 +149,7 @@ impl Parser<'_, '_> {
             '{' => '}',
             _ => ')',
         };
-        let one_line = self.settings.layout == Layout::Lines;
+        let one_line = self.tokens.settings.layout == Layout::Lines;
         let (mut items, mut has_label, mut groups) = (Vec::new(), false, 0);
         loop {
             let lexeme = self.tokens.next()?;

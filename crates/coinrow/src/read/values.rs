@@ -1,11 +1,11 @@
 //! The items of a line, or of a pair of brackets, to values with their labels.
 
+use super::bad_number;
 use super::ledger::{Extent, Ledger, Reason};
 use super::row::Row;
 use super::run::Run;
 use super::tree::{Inside, Item, Node};
 use super::vocabulary::{Label, is_plain_call};
-use super::{bad_number, line_of};
 use crate::message::{BadInput, Error, Remark, Result};
 use crate::number::Flaw;
 
@@ -13,13 +13,14 @@ pub(super) struct Value {
     pub label: Label,
     pub extent: Extent,
     pub form: Form,
+    /// One number in round brackets: a coin as `play` draws it, or an accountant's negative.
+    pub is_circled: bool,
 }
 
 pub(super) enum Form {
     /// Numbers without brackets.
     Bare(Box<Run>),
-    /// One number in round brackets: a coin as `play` draws it, a count, or a negative.
-    Circled(Box<Run>),
+
     /// A list, or a list of lists.
     Rows(Vec<Row>),
     /// Text, and the error to give should it turn out to stand for a coin.
@@ -33,7 +34,12 @@ impl Value {
     }
 
     pub fn is_list(&self) -> bool {
-        matches!(self.form, Form::Rows(_) | Form::Circled(_))
+        matches!(self.form, Form::Rows(_))
+    }
+
+    /// Whether brackets or a label show where it ends.
+    pub fn is_marked(&self) -> bool {
+        self.is_list() || !self.label.is_empty()
     }
 
     pub fn bare(&self) -> Option<&Run> {
@@ -41,9 +47,9 @@ impl Value {
     }
 
     /// Its rows, now that it is known to be coins.
-    pub fn into_rows(self, ledger: &mut Ledger) -> Result<Vec<Row>> {
+    pub fn into_rows(self) -> Result<Vec<Row>> {
         match self.form {
-            Form::Bare(mut run) | Form::Circled(mut run) => run.raise_doubts(ledger).map(|()| vec![run.row]),
+            Form::Bare(run) => Ok(vec![run.row]),
             Form::Rows(rows) => Ok(rows),
             Form::Text(error) => Err(error),
         }
@@ -181,10 +187,7 @@ impl Walk<'_> {
             }
             Node::Run(run) if in_label => {
                 if self.words.is_empty() || run.row.len() > 1 {
-                    self.ledger.ignore(
-                        extent,
-                        Reason::Noted(Remark::ReadAsLabel { number: run.first.amount(), place }),
-                    );
+                    self.ledger.ignore(extent, Remark::ReadAsLabel(run.first.amount()));
                 }
                 self.word(run.first.amount().to_string(), extent, true);
             }
@@ -221,7 +224,7 @@ impl Walk<'_> {
     /// sentence.
     fn run(&mut self, run: Box<Run>) {
         if self.after == After::Word {
-            let (prose, len, line) = (self.prose(), run.row.len(), line_of(run.extent.first));
+            let (prose, len) = (self.prose(), run.row.len());
             let is_sentence = self.words.len() > 1 || (!prose.0.is_ascii() && prose.0.chars().count() > 2);
             let is_known = match len {
                 1 => prose.mentions_total(),
@@ -244,7 +247,7 @@ impl Walk<'_> {
                 return self.phrase.strays.push(run.extent);
             }
             if !is_known {
-                self.ledger.note(run.extent.first, Remark::WordsReadAsLabel { line });
+                self.ledger.note(run.extent.first, Remark::WordsReadAsLabel);
             }
             self.label = prose;
         }
@@ -284,15 +287,18 @@ impl Walk<'_> {
                     self.stray_words();
                     self.phrase.strays.push(extent);
                 }
-                None => self.emit(extent, Form::Circled(run)),
+                None => {
+                    let (label, form) = (std::mem::take(&mut self.label), Form::Rows(vec![run.row]));
+                    self.phrase.values.push(Value { label, extent, form, is_circled: true });
+                    self.pause(After::Value);
+                }
             },
-            Inside::Numbers(mut run) => {
-                run.raise_doubts(self.ledger)?;
+            Inside::Numbers(run) => {
                 call.inspect(|name| self.call(name, extent));
                 if let Some(size) = self.size.take().filter(|&size| size != run.row.len()) {
                     self.ledger.note(extent.first, Remark::SizeDiffers { size, listed: run.row.len() });
                 } else if open == '[' && run.row.len() == 2 && run.separator == Some(';') {
-                    self.ledger.note(extent.first, Remark::MayRepeat { place: extent.first });
+                    self.ledger.note(extent.first, Remark::MayRepeat);
                 }
                 self.emit(extent, Form::Rows(vec![run.row]));
             }
@@ -304,17 +310,15 @@ impl Walk<'_> {
                 let row_len = self.phrase.values.last().and_then(Value::bare).map(|run| run.row.len());
                 if self.phrase.values.is_empty() && self.words.is_empty() && next.is_none() {
                     // Alone on its line it could be a cell, as in `(blank)`.
-                    self.ledger.note(extent.first, Remark::ReadAsAside { place: extent.first });
+                    self.ledger.note(extent.first, Remark::ReadAsAside);
                     self.ledger.ignore(extent, Reason::Name);
                 } else if number.is_some() && number == row_len {
                     self.ledger.ignore(extent, Reason::Count);
                 } else {
-                    self.ledger.ignore(extent, Reason::Noted(Remark::ReadAsAside { place: extent.first }));
+                    self.ledger.ignore(extent, Remark::ReadAsAside);
                 }
             }
-            Inside::Phrase(_) if in_label => {
-                self.ledger.ignore(extent, Reason::Noted(Remark::ReadAsAside { place: extent.first }))
-            }
+            Inside::Phrase(_) if in_label => self.ledger.ignore(extent, Remark::ReadAsAside),
             Inside::Phrase(inner) => {
                 call.filter(|_| !inner.values.is_empty()).inspect(|name| self.call(name, extent));
                 self.container(open, *inner)?;
@@ -335,7 +339,7 @@ impl Walk<'_> {
                 return Err(error);
             }
             if lists > 1 && odd_one.is_none() {
-                inner.values = vec![side_by_side(inner.values, self.ledger)?];
+                inner.values = vec![side_by_side(inner.values)?];
             }
         }
         for mut value in inner.values {
@@ -356,8 +360,7 @@ impl Walk<'_> {
 
     fn call(&mut self, name: &str, extent: Extent) {
         if !is_plain_call(name) {
-            self.ledger
-                .note(extent.first, Remark::CallNotRun { name: name.into(), line: line_of(extent.first) });
+            self.ledger.note(extent.first, Remark::CallNotRun(name.into()));
         }
     }
 
@@ -370,7 +373,12 @@ impl Walk<'_> {
     }
 
     fn emit(&mut self, extent: Extent, form: Form) {
-        self.phrase.values.push(Value { label: std::mem::take(&mut self.label), extent, form });
+        self.phrase.values.push(Value {
+            label: std::mem::take(&mut self.label),
+            extent,
+            form,
+            is_circled: false,
+        });
         self.pause(After::Value);
     }
 
@@ -399,14 +407,13 @@ impl Walk<'_> {
 }
 
 /// Lists side by side are the rows of one game, and circled numbers are its coins.
-pub(super) fn side_by_side(lists: Vec<Value>, ledger: &mut Ledger) -> Result<Value> {
+pub(super) fn side_by_side(lists: Vec<Value>) -> Result<Value> {
     let extent = Extent { first: lists[0].extent.first, last: lists[lists.len() - 1].extent.last };
-    let (label, are_coins) =
-        (lists[0].label.clone(), lists.iter().all(|list| matches!(list.form, Form::Circled(_))));
+    let (label, are_coins) = (lists[0].label.clone(), lists.iter().all(|list| list.is_circled));
     let mut rows: Vec<Row> = Vec::new();
     for list in lists {
         let place = list.extent.first;
-        let Ok([row]) = <[Row; 1]>::try_from(list.into_rows(ledger)?) else {
+        let Ok([row]) = <[Row; 1]>::try_from(list.into_rows()?) else {
             return Err(BadInput::NestedRows.at(place));
         };
         match rows.first_mut().filter(|_| are_coins) {
@@ -414,5 +421,5 @@ pub(super) fn side_by_side(lists: Vec<Value>, ledger: &mut Ledger) -> Result<Val
             None => rows.push(row),
         }
     }
-    Ok(Value { label, extent, form: Form::Rows(rows) })
+    Ok(Value { label, extent, form: Form::Rows(rows), is_circled: false })
 }

@@ -27,7 +27,12 @@ const SIMPLIFIED: &str = "输释范样预结说长数个币额计总与";
 
 impl Words {
     fn has(&self, word: &str) -> bool {
-        self.0.split(' ').any(|known| known == word)
+        let is_whole = |at: usize| self.0.as_bytes().get(at).is_none_or(|&byte| byte == b' ');
+        !word.contains(' ')
+            && self
+                .0
+                .match_indices(word)
+                .any(|(at, _)| is_whole(at.wrapping_sub(1)) && is_whole(at + word.len()))
     }
 }
 
@@ -73,7 +78,7 @@ impl Label {
     pub fn mentions_total(&self) -> bool {
         let is_within = |total: &str| total.len() > 5 && self.0.contains(total);
         self.0.split(|c: char| !c.is_alphabetic()).any(|word| TOTALS.has(word))
-            || TOTALS.0.split(' ').any(is_within)
+            || (self.0.len() > 6 && TOTALS.0.split(' ').any(is_within))
     }
 
     /// Whether the column setting names it, by all its words or by the last.

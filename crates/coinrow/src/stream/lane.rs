@@ -163,13 +163,13 @@ impl Lane {
         Ok(Some(distance))
     }
 
-    /// Whether a number surely ends here: `5 €` does not end at the space, nor `1,250` at the comma
-    /// where other commas have a space.
+    /// Whether a number surely ends here. Where other commas have a space, `1,250` does not end at its
+    /// comma.
     fn ends_number(self, text: &[u8], at: usize) -> bool {
         let Some(&[last, next, beyond]) = text[at - 1..].first_chunk() else { return false };
         let may_join = self.gaps.spaced == Spaced::Always && beyond.is_ascii_digit();
         let is_gap = b" \t\r\n".contains(&next) || (Some(next) == self.gaps.separator && !may_join);
-        last.is_ascii_digit() && is_gap && beyond.is_ascii()
+        last.is_ascii_digit() && is_gap
     }
 
     fn parse(

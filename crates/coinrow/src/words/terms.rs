@@ -47,7 +47,7 @@ impl Terms {
 
     /// A note as one sentence.
     pub fn note(self, note: &Note) -> String {
-        note::sentence(self, &note.0).to_string()
+        note::sentence(self, note).to_string()
     }
 
     /// The review of a line that starts at `start`, as paragraphs.

@@ -29,19 +29,32 @@ pub(in crate::read) fn sniff(head: &str, settings: &Settings) -> Option<Shape> {
     present.chain([NO_DELIMITER, b' ']).find_map(|delimiter| {
         let text = normalised(head, delimiter).0;
         let records = records(&text, delimiter).take(RECORDS_SNIFFED).collect();
-        Shape::fit(records, delimiter, by_name || (delimiter == b' ' && head.contains("dtype: ")))
+        Shape::fit(
+            records,
+            delimiter,
+            settings.column.as_deref(),
+            by_name || (delimiter == b' ' && head.contains("dtype: ")),
+        )
     })
 }
 
 impl Shape {
     /// `is_expected`: whether something besides its shape says that the text is a table.
-    fn fit(mut records: Vec<Record>, delimiter: u8, is_expected: bool) -> Option<Self> {
+    fn fit(mut records: Vec<Record>, delimiter: u8, wanted: Option<&str>, is_expected: bool) -> Option<Self> {
         let with_numbers = || records.iter().filter(|record| record.has_number());
         let (width, filled) = (
             commonest(with_numbers().map(|record| record.cells.len()))?,
             commonest(with_numbers().map(Record::filled))?,
         );
-        let (header, first) = find_start(&records, width, filled)?;
+        // A first record such as `name,2024` is the header once the column setting names a cell of it.
+        let name = wanted.filter(|name| name.parse().is_ok_and(|number: usize| number > width));
+        let (header, first) = match find_start(&records, width, filled)? {
+            (None, first) if records[first].cells.iter().any(|cell| Some(&**cell) == name) => {
+                (Some(first), first + 1)
+            }
+            start => start,
+        };
+        records.get(first)?;
         if has_code(&records, header.unwrap_or(first)) {
             return None;
         }

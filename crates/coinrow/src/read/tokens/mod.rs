@@ -10,7 +10,7 @@ use super::style::Style;
 use super::vocabulary::{is_comment, is_invisible};
 use super::{Layout, Settings};
 use crate::message::{BadInput, Place, Remark, Result};
-use crate::number::{Flaw, Number};
+use crate::number::{Flaw, Number, is_currency};
 
 const LATEX_LAYOUT: [&str; 8] = ["left", "right", "quad", "qquad", "big", "bigl", "bigr", "space"];
 /// Stands for a separator that is a word, or an unknown mark.
@@ -55,55 +55,64 @@ pub(super) enum Spacing {
     TwoTabs,
 }
 
-/// What the tokens so far mean for the next.
-#[derive(Default)]
-pub(super) struct Context {
-    last: Last,
-    depth: usize,
-    /// Whether semicolons separate the numbers, which leaves commas to be part of them.
-    pub has_semicolons: bool,
-    has_sought_decimal: bool,
-    has_value_indices: bool,
-    line_has_latex: bool,
-    open_quote: Option<char>,
-    comment_line: Option<u64>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// The last token. A comma after a number leaves it `Number`.
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Last {
-    #[default]
     Break,
     Number,
-    /// After a number.
-    Separator(char),
     Assign,
     Other,
 }
 
-impl Context {
-    pub fn start_line(&mut self) {
-        (self.line_has_latex, self.open_quote) = (false, None);
-    }
+#[derive(Default)]
+pub(super) struct LineState {
+    has_latex: bool,
+    open_quote: Option<char>,
 }
 
 pub(super) struct Tokens<'a> {
+    pub settings: Settings,
     pub cursor: Cursor<'a>,
     pub ledger: Ledger,
     pub style: Style,
-    pub context: Context,
+    pub line: LineState,
+    /// Whether semicolons separate the numbers, which leaves commas to be part of them.
+    pub has_semicolons: bool,
+    /// Whether a bracket or a label has come since this was last cleared.
+    pub is_line_marked: bool,
     peeked: Option<Lexeme>,
-    commas_always_separate: bool,
+    last: Last,
+    depth: usize,
+    currency: Option<char>,
+    has_sought_decimal: bool,
+    has_value_indices: bool,
+    comment_line: Option<u64>,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(source: Source<'a>, settings: &Settings) -> Self {
+    pub fn new(source: Source<'a>, settings: Settings) -> Self {
+        let head = source.head();
+        let is_digit = |c: char| c.is_ascii_digit() || is_currency(c);
+        let is_between_numbers = |(at, _): (usize, &str)| {
+            let after = head[at + 1..].trim_start_matches([' ', '"', '-', '+']);
+            head[..at].trim_end_matches([' ', '"']).ends_with(is_digit) && after.starts_with(is_digit)
+        };
         Self {
-            style: Style::new(&source.head(), settings.reads_counts(), source.guess),
+            has_semicolons: settings.layout != Layout::Plain
+                && head.match_indices(';').any(is_between_numbers),
+            style: Style::new(&head, settings.reads_counts(), source.guess),
+            settings,
             cursor: Cursor::new(source),
             ledger: Ledger::default(),
-            context: Context::default(),
+            line: LineState::default(),
+            is_line_marked: false,
             peeked: None,
-            commas_always_separate: settings.layout == Layout::Plain,
+            last: Last::Break,
+            depth: 0,
+            currency: None,
+            has_sought_decimal: false,
+            has_value_indices: false,
+            comment_line: None,
         }
     }
 
@@ -122,15 +131,17 @@ impl<'a> Tokens<'a> {
             let token = character.map_or(Ok(Some(Token::End)), |character| self.scan(character, place))?;
             self.ledger.enter(place, self.cursor.take_digits());
             if let Some(token) = token {
-                self.context.last = match token {
+                self.last = match token {
                     Token::Break => Last::Break,
                     Token::Number(_) => Last::Number,
-                    Token::Separator(separator) if self.context.last == Last::Number => {
-                        Last::Separator(separator)
-                    }
+                    Token::Separator(',') if self.last == Last::Number => Last::Number,
                     Token::Assign => Last::Assign,
                     _ => Last::Other,
                 };
+                self.is_line_marked |= matches!(token, Token::Open(_) | Token::Assign);
+                if let Token::Index(_) = token {
+                    self.ledger.ignore(place, Remark::ReadAsIndex);
+                }
                 return Ok(Lexeme { token, place, spacing });
             }
             let is_tab = character == Some('\t');
@@ -163,13 +174,13 @@ impl<'a> Tokens<'a> {
 
     /// Reads a token, or passes something that only separates tokens.
     fn scan(&mut self, character: char, place: Place) -> Result<Option<Token>> {
-        if let Some(mark) = self.style.separator.as_ref().filter(|mark| self.cursor.is_at(mark)) {
-            self.ledger.note(place, Remark::ReadAsSeparator { mark: mark.clone(), guess: self.style.guess });
-            self.cursor.advance(mark.chars().count());
-            return Ok(Some(Token::Separator(AND)));
+        if let Some(mark) = self.style.unknown.as_ref().filter(|mark| self.cursor.is_at(&mark.text)) {
+            self.ledger.note(place, mark.note.clone());
+            self.cursor.advance(mark.text.chars().count());
+            return Ok((!mark.is_unit).then_some(Token::Separator(AND)));
         }
-        if self.context.last == Last::Break
-            && self.context.depth == 0
+        if self.last == Last::Break
+            && self.depth == 0
             && let index @ Some(_) = self.index()
         {
             return Ok(index.map(Token::Index));
@@ -178,16 +189,16 @@ impl<'a> Tokens<'a> {
             '\0' => return Err(BadInput::NotText.at(place)),
             '\r' if self.cursor.is_at("\r\n") => None,
             '\n' | '\r' => {
-                self.context.start_line();
+                self.line = LineState::default();
                 Some(Token::Break)
             }
             ',' | ';' | '|' => Some(Token::Separator(character)),
             '[' | '{' | '(' => {
-                (self.context.depth, self.context.has_semicolons) = (self.context.depth + 1, false);
+                self.depth += 1;
                 Some(Token::Open(character))
             }
             ']' | '}' | ')' => {
-                self.context.depth = self.context.depth.saturating_sub(1);
+                self.depth = self.depth.saturating_sub(1);
                 Some(Token::Close(character))
             }
             ':' | '=' => Some(Token::Assign),
@@ -195,7 +206,7 @@ impl<'a> Tokens<'a> {
             '\\' => return Ok(self.latex_command()),
             '/' if self.cursor.is_at("/*") => return self.pass_block_comment(place).map(|()| None),
             '/' | '#' if self.starts_comment() => {
-                self.context.comment_line = Some(self.cursor.line);
+                self.comment_line = Some(self.cursor.line);
                 return self.ignore_line(Reason::Comment).map(|()| None);
             }
             '`' | '~' => None,
@@ -209,19 +220,20 @@ impl<'a> Tokens<'a> {
     fn index(&mut self) -> Option<Index> {
         let mut ahead = self.cursor.ahead().take(40).peekable();
         let open = ahead.next_if(|&c| c == '[' || c == '(');
-        let digits: String = std::iter::from_fn(|| ahead.next_if(char::is_ascii_digit)).collect();
-        let close = ahead.next().filter(|close| ".)]".contains(*close))?;
-        ahead.next().filter(|&c| c == ' ' || c == '\t')?;
+        let len = ahead.clone().take_while(char::is_ascii_digit).count();
+        let close = ahead.clone().nth(len).filter(|close| ".)]".contains(*close))?;
+        let digits: String = ahead.by_ref().take(len).collect();
+        ahead.nth(1).filter(|&c| c == ' ' || c == '\t')?;
         let next = ahead.find(|&c| c != ' ' && c != '\t').filter(|c| !"\n\r".contains(*c))?;
         drop(ahead);
         let (number, before_number) = (digits.parse().ok()?, next.is_ascii_digit() || "-\"".contains(next));
         let counts_values = match (open, close) {
             (None, '.' | ')') => false,
             (Some('('), ')') if before_number => false,
-            (Some('['), ']') if before_number && (number == 1 || self.context.has_value_indices) => true,
+            (Some('['), ']') if before_number && (number == 1 || self.has_value_indices) => true,
             _ => return None,
         };
-        self.context.has_value_indices |= counts_values;
+        self.has_value_indices |= counts_values;
         self.cursor.advance(usize::from(open.is_some()) + digits.len() + 1);
         Some(Index { number, counts_values })
     }
@@ -237,10 +249,9 @@ impl<'a> Tokens<'a> {
                 .skip_while(|c| "\r\n".contains(*c))
                 .take(2)
                 .collect();
-            self.context.comment_line == Some(self.cursor.line - 1) || next_line == "# "
+            self.comment_line == Some(self.cursor.line - 1) || next_line == "# "
         };
-        is_comment(&rest)
-            || (rest.starts_with("###") && self.context.last == Last::Break && is_beside_comment())
+        is_comment(&rest) || (rest.starts_with("###") && self.last == Last::Break && is_beside_comment())
     }
 
     fn pass_block_comment(&mut self, place: Place) -> Result<()> {
@@ -256,7 +267,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn latex_command(&mut self) -> Option<Token> {
-        self.context.line_has_latex = true;
+        self.line.has_latex = true;
         let name: String =
             self.cursor.ahead().skip(1).take(20).take_while(char::is_ascii_alphabetic).collect();
         let is_space = self.cursor.ahead().nth(1).is_some_and(|c| ",;!:".contains(c));
