@@ -121,6 +121,14 @@ impl Document {
     ) -> Result<()> {
         let (rows, mut singles): (Vec<_>, Vec<_>) = values.into_iter().partition(Value::is_row);
         let games = line::games(rows, tokens)?;
+        if let [game] = &games[..]
+            && let Some(single) = singles.iter().find(|single| {
+                (game.extent.first..game.extent.last).contains(&single.extent.first)
+                    && tokens.ledger.is_open(single.extent)
+            })
+        {
+            return Err(BadInput::CoinBesideRow.at(single.extent.first));
+        }
         if let Some(single) = singles.first_mut() {
             if single.label.is_empty() && above.names_count() {
                 single.label = above.clone();
