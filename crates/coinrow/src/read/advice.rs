@@ -74,7 +74,7 @@ fn read_all<'t>(text: &'t [u8], advice: &Advice, settings: &Settings) -> Option<
         Advice::TooLongToTry | Advice::Encoding(_) => return None,
     }
     let most = if settings.from_arguments { 1 } else { MAX_GAMES };
-    let mut games = Games::new(settings, Source::decoded(Box::new(text)));
+    let mut games = Games::new(settings, Source::decoded(Box::new(text), None));
     for _ in 0..=most {
         match games.read_next() {
             Some(Ok(_)) => {}

@@ -44,11 +44,16 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     Ok(encoding.0.decode(bytes).0.into_owned())
 }
 
+pub(super) fn refuse_other_formats(head: &[u8]) -> Result<()> {
+    match SIGNATURES.iter().any(|signature| head.starts_with(signature)) {
+        true => Err(BadInput::NotText.into()),
+        false => Ok(()),
+    }
+}
+
 /// The encoding, if there is no need to guess it.
 pub(super) fn shown(head: &[u8], named: Option<Encoding>) -> Result<Option<Encoding>> {
-    if SIGNATURES.iter().any(|signature| head.starts_with(signature)) {
-        return Err(BadInput::NotText.into());
-    }
+    refuse_other_formats(head)?;
     if let known @ Some(_) = encoding_rs::Encoding::for_bom(head).map(|bom| Encoding(bom.0)).or(named) {
         return Ok(known);
     }

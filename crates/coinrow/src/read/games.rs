@@ -97,7 +97,7 @@ impl<'a> Games<'a> {
             if let Some(text) = text.filter(|_| {
                 tried == [Advice::Cases] && self.settings.layout == Layout::Auto && self.read == 1
             }) {
-                let source = Source::decoded(Box::new(io::Cursor::new(text.to_vec())));
+                let source = Source::decoded(Box::new(io::Cursor::new(text.to_vec())), None);
                 *self = Self::new(Settings { layout: Layout::Cases, ..self.settings.clone() }, source);
                 return self
                     .read_next()

@@ -191,10 +191,7 @@ impl<'a> Reader<'a> {
 
     /// The games in a string.
     pub fn text(&self, text: &'a str) -> Games<'a> {
-        Games::new(
-            self.settings.clone(),
-            Source::pipe(Box::new(text.as_bytes()), Some(encoding::UNICODE), self.progress),
-        )
+        Games::new(self.settings.clone(), Source::decoded(Box::new(text.as_bytes()), self.progress))
     }
 
     /// The games in a stream of bytes.
@@ -215,7 +212,7 @@ impl<'a> Reader<'a> {
     pub fn arguments(&self, arguments: &[String]) -> Result<Reading> {
         let settings = Settings { from_arguments: true, streaming: false, ..self.settings.clone() };
         let text = arguments.join(" ");
-        let games = Games::new(settings, Source::decoded(Box::new(text.as_bytes())));
+        let games = Games::new(settings, Source::decoded(Box::new(text.as_bytes()), None));
         games.only().map_err(|error| match error.place() {
             Some(Place::Text { line: 1, column })
                 if arguments.len() > 1 || !text.trim().contains([' ', ',']) =>

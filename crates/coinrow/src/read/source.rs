@@ -46,9 +46,11 @@ impl<'a> Source<'a> {
         Self::new(Origin::Pipe(pipe), 0, progress).decoding(named)
     }
 
-    /// Text that is UTF-8 already.
-    pub fn decoded(text: Box<dyn Read + 'a>) -> Result<Self> {
-        Self::pipe(text, Some(UNICODE), None)
+    /// Text that is UTF-8 already. A program that reads only strings, as the page does, links no decoder.
+    pub fn decoded(text: Box<dyn Read + 'a>, progress: Progress<'a>) -> Result<Self> {
+        let mut source = Self::new(Origin::Pipe(text), 0, progress);
+        encoding::refuse_other_formats(source.fill(HEAD)?)?;
+        Ok(source.past_byte_order_mark())
     }
 
     pub fn file(mut file: File, named: Option<Encoding>, progress: Progress<'a>) -> Result<Self> {
@@ -88,10 +90,14 @@ impl<'a> Source<'a> {
             self.guess = shown.is_none().then(|| encoding.0.name());
             self.fill(HEAD)?;
         }
+        Ok(self.past_byte_order_mark())
+    }
+
+    fn past_byte_order_mark(mut self) -> Self {
         if self.rest().starts_with("\u{feff}".as_bytes()) {
             self.consume(3);
         }
-        Ok(self)
+        self
     }
 
     /// The start of the text, without a last line that is cut short, if it has several.
