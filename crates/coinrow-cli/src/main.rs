@@ -2,7 +2,6 @@
 
 mod commands;
 mod input;
-
 mod output;
 mod run;
 
@@ -53,7 +52,10 @@ fn main() -> ExitCode {
     let cli = Cli::parse_from(shield_negative_coins(std::env::args_os()));
     let mut out = Output::new();
     let result = run(cli.command, &mut out);
-    let flushed = out.flush();
+    let flushed = out.flush().or_else(|error| match error.kind() {
+        std::io::ErrorKind::BrokenPipe => Ok(()),
+        _ => Err(error),
+    });
     match result.and_then(|code| Ok(flushed.map(|()| code)?)) {
         Ok(code) => code,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,

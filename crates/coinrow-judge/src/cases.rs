@@ -3,9 +3,11 @@
 
 use std::collections::HashSet;
 
+use coinrow::{Game, Kind};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
+use crate::message::Result;
 use crate::problems::{Case, Limits, Problem, Subject};
 
 const SMALL_LEN: usize = 8;
@@ -58,6 +60,29 @@ impl Problem {
     pub fn is_small(&self, case: &Case) -> bool {
         case.values.len() <= MEDIUM_LEN
             && (self.takes_row() || case.values.iter().all(|&count| count <= MEDIUM_COUNT))
+    }
+
+    /// Rows in which every position has the same margin, 0 or -1. A memo that uses that value for
+    /// "unknown" remembers nothing there.
+    pub(crate) fn memo_traps(&self, limits: Limits) -> Result<Vec<Case>> {
+        if !self.takes_row() {
+            return Ok(Vec::new());
+        }
+        let (len, rules) = (MEDIUM_LEN.min(limits.len.1), self.rules_for(&Case::default())?);
+        let mut rows = vec![vec![limits.floor(); len]];
+        for margin in [0, -1].into_iter().filter(|_| self.kind == Kind::OneEnd) {
+            let mut row = Vec::new();
+            while row.len() < len {
+                // First takes the leftmost coin whatever the move, so it shifts the margin freely.
+                row.insert(0, 0);
+                let (first, second) =
+                    Game::with_rows(rules.clone(), [row.clone()])?.solve()?.totals().unwrap_or_default();
+                row[0] = margin - (first - second) as i64;
+            }
+            rows.push(row);
+        }
+        let cases = rows.into_iter().map(|values| Case { values, takes: Vec::new() });
+        Ok(distinct(cases.filter(|case| limits.allow(case))))
     }
 }
 
@@ -210,7 +235,7 @@ impl Generator {
         let Some(limits) = self.limits.takes else { return Vec::new() };
         let (fewest, most) = (limits.count.0 as i64, limits.count.1 as i64);
         let largest = limits.largest.unwrap_or(if let Near(distance) = shape {
-            count.min(3 * distance + 2)
+            if limits.loose { 3 * distance + 2 } else { count.min(3 * distance + 2) }
         } else {
             count
         });
@@ -219,7 +244,7 @@ impl Generator {
         let mut takes = if limits.has_one { vec![1] } else { Vec::new() };
         while (takes.len() as i64) < wanted.min(largest) {
             let take = self.between(1, largest);
-            if !takes.contains(&take) {
+            if limits.loose || !takes.contains(&take) {
                 let place = self.between(0, takes.len() as i64);
                 takes.insert(place as usize, take);
             }
@@ -254,6 +279,13 @@ mod tests {
             assert_eq!((lens().min(), lens().max()), (Some(len.0), Some(len.1)), "{}", problem.id);
             assert_eq!((values().min(), values().max()), (Some(value.0), Some(value.1)), "{}", problem.id);
         }
+    }
+
+    #[test]
+    fn a_memo_trap_gives_every_position_the_margin_minus_one() {
+        let problem = Problem::find("leetcode-1406").unwrap();
+        let trap = problem.memo_traps(problem.limits).unwrap().pop().unwrap();
+        assert_eq!(trap.values, [vec![-2; MEDIUM_LEN - 1], vec![-1]].concat());
     }
 
     #[test]

@@ -163,8 +163,12 @@ pub(crate) fn explain(problem: &Problem, observed: &[(Case, String)]) -> Option<
         observed.iter().all(|(case, got)| answer_by(problem, case, &model).as_ref() == Some(got))
     };
     let draws = [Outcome::Draw, Outcome::Win, Outcome::Loss];
+    // With only yes or no for each count, a short period matches these two by chance.
+    let may_be_chance =
+        |cause| problem.kind == Kind::LastCoin && matches!(cause, Cause::Greedy | Cause::Parity);
     let fits = |approach: &&Approach| {
-        approach.variants.iter().any(|variant| draws.iter().any(|&draw| reproduces(variant, draw)))
+        !may_be_chance(approach.cause)
+            && approach.variants.iter().any(|variant| draws.iter().any(|&draw| reproduces(variant, draw)))
     };
     APPROACHES.iter().find(fits).map(|approach| approach.cause)
 }

@@ -1,5 +1,7 @@
 //! What can go wrong, or needs a note, as values with their facts. `words` makes them sentences.
 
+use std::time::Duration;
+
 use crate::problems::{Problem, Widening};
 use crate::runner::Stopped;
 use crate::trial::Failure;
@@ -62,6 +64,12 @@ pub struct Note(pub(crate) Remark);
 pub(crate) enum Remark {
     DiffersOnDraws,
     ShrinkingCutShort,
+    LimitsAreOurs { limits: String },
+    FirstAlwaysWins,
+    EndedInFunction,
+    ReturnedNothing,
+    FarOverTime { took: Duration, allowed: u64 },
+    GrowsTooFast { factor: f64, allowed: f64 },
     Fails { circumstances: Circumstances, input: String, failure: Failure },
 }
 
@@ -69,6 +77,8 @@ pub(crate) enum Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Circumstances {
     NoLimitStated,
+    Unconfirmed,
+    Disputed,
     GivenOutsideLimits,
     Beyond(Widening),
 }

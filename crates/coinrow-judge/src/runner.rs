@@ -19,6 +19,15 @@ pub trait Runner {
     /// If it cannot be run at all, or the user interrupts.
     fn run(&self, cases: &[Case]) -> Result<Run, Stopped>;
 
+    /// The same, without any checks of ours that slow the code or take up its stack.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Runner::run`].
+    fn run_plainly(&self, cases: &[Case]) -> Result<Run, Stopped> {
+        self.run(cases)
+    }
+
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
 }
@@ -39,6 +48,8 @@ pub struct Run {
     pub exit: Exit,
     /// What it answered before that.
     pub output: String,
+    /// The end of its error output.
+    pub errors: String,
 }
 
 /// How a run ended.
@@ -48,6 +59,8 @@ pub enum Exit {
     Done,
     /// With an exception, a signal or a failing exit code, as this describes.
     Crashed(String),
+    /// It ran out of stack or memory, or may have, as this describes.
+    Exhausted(String),
     /// It was stopped at this limit.
     TimedOut(Duration),
     /// It was stopped at this limit on its output, in MiB.

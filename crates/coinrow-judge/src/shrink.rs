@@ -23,7 +23,7 @@ pub(crate) struct Shrinker<'p> {
     code: Candidate<'p>,
     limits: Limits,
     pub best: Failure,
-    /// Hashes of the inputs that were tried.
+    /// Hashes of the inputs that were run.
     tried: HashSet<u64>,
     hasher: RandomState,
     deadline: Duration,
@@ -167,7 +167,7 @@ impl<'p> Shrinker<'p> {
     /// Makes the first of these inputs that fails the best so far.
     fn adopt_first(&mut self, inputs: impl IntoIterator<Item = Input>) -> Result<bool> {
         let mut inputs = inputs.into_iter();
-        let mut waiting: Vec<Input> = Vec::new();
+        let (mut waiting, mut queued) = (Vec::<Input>::new(), HashSet::new());
         // A function's cases share a process until sharing proves to change its answers.
         let mut share = self.code.calls_function() && self.best.cases.len() == 1;
         loop {
@@ -178,7 +178,8 @@ impl<'p> Shrinker<'p> {
                 let is_allowed = !input.is_empty()
                     && input != self.best.cases
                     && input.iter().all(|case| self.limits.allow(case));
-                if is_allowed && self.tried.insert(self.hasher.hash_one(&input)) {
+                let hash = self.hasher.hash_one(&input);
+                if is_allowed && !self.tried.contains(&hash) && queued.insert(hash) {
                     values += input[0].values.len();
                     waiting.push(input);
                 }
@@ -190,7 +191,7 @@ impl<'p> Shrinker<'p> {
             if share && waiting.len() > 1 {
                 let failure = self.code.trial(&waiting.concat())?.failure;
                 let passed = failure.as_ref().map_or(waiting.len(), |failure| failure.index);
-                waiting.drain(..passed);
+                self.tried.extend(waiting.drain(..passed).map(|input| self.hasher.hash_one(input)));
                 match failure {
                     None => continue,
                     // The first case of a process was run alone, in effect.
@@ -207,10 +208,14 @@ impl<'p> Shrinker<'p> {
                     Some(_) => share = false,
                 }
             }
-            let failure = self.code.trial(&waiting.remove(0))?.failure;
-            if let Some(failure) = failure.filter(|failure| {
-                failure.verdict() != Verdict::Timeout || self.best.verdict() == Verdict::Timeout
-            }) {
+            let input = waiting.remove(0);
+            self.tried.insert(self.hasher.hash_one(&input));
+            // A plain fault is not traded for one that is slow to show, or that may be excused.
+            let is_as_good = |failure: &Failure| match failure.verdict() {
+                Verdict::Timeout => self.best.verdict() == Verdict::Timeout,
+                _ => !failure.ran_out() || self.best.ran_out(),
+            };
+            if let Some(failure) = self.code.trial(&input)?.failure.filter(is_as_good) {
                 self.best = failure;
                 return Ok(true);
             }
@@ -283,6 +288,17 @@ mod tests {
         let failure = code.trial(&[row(values)]).unwrap().failure.unwrap();
         let shrunk = Shrinker::shrink(code, problem.limits, failure).unwrap();
         (shrunk.best.cases[0].values.clone(), shrunk.cut_short)
+    }
+
+    #[test]
+    fn an_input_that_only_waited_its_turn_is_still_tried() {
+        let problem = Problem::find("leetcode-486").unwrap();
+        let runner = Closure::function(|_: &Case, _: &[Case]| Err(Exit::Crashed("always".into())));
+        let code = Candidate { problem, runner: &runner };
+        let failure = code.trial(&[row(&[9, 9])]).unwrap().failure.unwrap();
+        let mut shrinker = Shrinker::shrink(code, problem.limits, failure).unwrap();
+        assert!(shrinker.adopt_first([vec![row(&[7, 7, 7])], vec![row(&[8, 8, 8])]]).unwrap());
+        assert!(shrinker.adopt_first([vec![row(&[8, 8, 8])]]).unwrap());
     }
 
     #[test]

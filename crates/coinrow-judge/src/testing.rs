@@ -7,16 +7,23 @@ use crate::problems::Case;
 use crate::runner::{Exit, Form, Run, Runner, Stopped};
 
 /// `answer` is given a case and the earlier ones of the same run.
-pub struct Closure<F> {
+pub struct Closure<'c, F> {
     answer: F,
     form: Form,
     run_time: Duration,
+    cost: Box<dyn Fn(&Case) -> Duration + 'c>,
     clock: Cell<Duration>,
 }
 
-impl<F: Fn(&Case, &[Case]) -> Result<String, Exit>> Closure<F> {
+impl<'c, F: Fn(&Case, &[Case]) -> Result<String, Exit>> Closure<'c, F> {
     pub fn function(answer: F) -> Self {
-        Self { answer, form: Form::Function, run_time: Duration::from_millis(1), clock: Cell::default() }
+        Self {
+            answer,
+            form: Form::Function,
+            run_time: Duration::from_millis(1),
+            cost: Box::new(|_| Duration::ZERO),
+            clock: Cell::default(),
+        }
     }
 
     pub fn program(answer: F) -> Self {
@@ -26,23 +33,28 @@ impl<F: Fn(&Case, &[Case]) -> Result<String, Exit>> Closure<F> {
     pub fn taking(self, run_time: Duration) -> Self {
         Self { run_time, ..self }
     }
+
+    /// The time that each case adds to a run.
+    pub fn with_cost(self, cost: impl Fn(&Case) -> Duration + 'c) -> Self {
+        Self { cost: Box::new(cost), ..self }
+    }
 }
 
-impl<F: Fn(&Case, &[Case]) -> Result<String, Exit>> Runner for Closure<F> {
+impl<F: Fn(&Case, &[Case]) -> Result<String, Exit>> Runner for Closure<'_, F> {
     fn form(&self) -> Form {
         self.form
     }
 
     fn run(&self, cases: &[Case]) -> Result<Run, Stopped> {
-        self.clock.set(self.now() + self.run_time);
+        self.clock.set(self.now() + self.run_time + cases.iter().map(&self.cost).sum());
         let mut output = String::new();
         for (index, case) in cases.iter().enumerate() {
             match (self.answer)(case, &cases[..index]) {
                 Ok(answer) => output += &(answer + "\n"),
-                Err(exit) => return Ok(Run { exit, output }),
+                Err(exit) => return Ok(Run { exit, output, errors: String::new() }),
             }
         }
-        Ok(Run { exit: Exit::Done, output })
+        Ok(Run { exit: Exit::Done, output, errors: String::new() })
     }
 
     fn now(&self) -> Duration {

@@ -38,6 +38,8 @@ pub struct Failure {
     pub cases: Vec<Case>,
     /// The right answers, a line for each case.
     pub expected: String,
+    /// The end of the code's error output.
+    pub errors: String,
     /// `Done` if a wrong answer came first.
     pub(crate) exit: Exit,
     pub(crate) output: String,
@@ -80,9 +82,27 @@ impl Candidate<'_> {
     }
 
     pub fn trial(&self, cases: &[Case]) -> Result<Trial> {
+        self.judge(cases, self.runner.run(cases).map_err(Refusal::Runner)?)
+    }
+
+    pub fn plain_trial(&self, cases: &[Case]) -> Result<Trial> {
+        self.judge(cases, self.runner.run_plainly(cases).map_err(Refusal::Runner)?)
+    }
+
+    /// Whether a fresh process fails on the same input. Only our checks see a bad index, but they
+    /// must not be what changes an answer or uses up time or stack.
+    pub fn confirms(&self, failure: &Failure) -> Result<bool> {
+        let again = match failure.exit {
+            Exit::Crashed(_) => self.trial(&failure.cases)?,
+            _ => self.plain_trial(&failure.cases)?,
+        };
+        Ok(again.failure.is_some())
+    }
+
+    fn judge(&self, cases: &[Case], Run { exit, output, errors }: Run) -> Result<Trial> {
         let problem = self.problem;
         let expected = cases.iter().map(|case| problem.answer(case)).collect::<Result<Vec<_>>>()?;
-        let Run { exit, output } = self.runner.run(cases).map_err(Refusal::Runner)?;
+
         let (answers, surplus) = self.split_answers(&output, &expected);
         let is_right = |(got, expected): (&String, &Expected)| {
             *got == expected.text || expected.is_unspecified_draw && got == "true"
@@ -97,6 +117,7 @@ impl Candidate<'_> {
         let passed = matches!(exit, Exit::Done) && index == cases.len() && !surplus;
         let failure = (!passed).then(|| Failure {
             cases: cases.to_vec(),
+            errors,
             exit,
             expected: expected.iter().map(|each| each.text.as_str()).collect::<Vec<_>>().join("\n"),
             output: output.trim_end().replace("\r\n", "\n").chars().take(GOT_CHARS).collect(),
@@ -116,9 +137,10 @@ impl Candidate<'_> {
         let mut words = output.split_whitespace().peekable();
         let next_answer = |expected: &Expected| {
             words.peek()?;
-            Some(self.problem.normalised(
-                &words.by_ref().take(expected.text.split(' ').count()).collect::<Vec<_>>().join(" "),
-            ))
+            let answer = words.by_ref().take(expected.text.split(' ').count()).collect::<Vec<_>>().join(" ");
+            // A command may print a function's result as JSON.
+            let is_result = self.problem.framing == Framing::Lines;
+            Some(self.problem.normalised(if is_result { answer.trim_matches('"') } else { &answer }))
         };
         (expected.iter().map_while(next_answer).collect(), words.next().is_some())
     }
@@ -128,10 +150,9 @@ impl Problem {
     /// A function's result is a value, so its spelling in some language does not matter.
     fn normalised(&self, answer: &str) -> String {
         match (self.answer, answer) {
-            _ if self.functions.is_empty() => answer,
             (Answer::Words { win: "true", .. }, "True" | "1") => "true",
             (Answer::Words { win: "true", .. }, "False" | "0") => "false",
-            _ => answer.trim_matches('"'),
+            _ => answer,
         }
         .into()
     }
@@ -142,9 +163,14 @@ impl Failure {
     pub fn verdict(&self) -> Verdict {
         match self.exit {
             Exit::Done | Exit::Flooded(_) => Verdict::WrongAnswer,
-            Exit::Crashed(_) => Verdict::Crash,
+            Exit::Crashed(_) | Exit::Exhausted(_) => Verdict::Crash,
             Exit::TimedOut(_) => Verdict::Timeout,
         }
+    }
+
+    /// Whether the code ran out of time, stack or memory.
+    pub(crate) fn ran_out(&self) -> bool {
+        matches!(self.exit, Exit::TimedOut(_) | Exit::Exhausted(_))
     }
 
     /// The game that was answered wrongly, or the last one that was asked about.

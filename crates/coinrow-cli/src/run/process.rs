@@ -12,9 +12,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow, bail};
 use coinrow_judge::Exit;
 
+use super::crash;
+
 const MAX_OUTPUT: u64 = 16 << 20;
-/// Of standard error, only this much is kept from each end.
-const ERRORS_KEPT: usize = 8 * 1024;
+/// Of standard error, about this much is kept from each end.
+const ERRORS_KEPT: usize = 128 * 1024;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -27,12 +29,16 @@ pub fn was_interrupted() -> bool {
 pub struct Finished {
     pub exit: Exit,
     pub errors_start: String,
+    pub errors_end: String,
 }
 
 pub struct Job<'j> {
     command: &'j [OsString],
     directory: &'j Path,
     time_limit: Duration,
+    pub environment: &'j [(&'j str, &'j str)],
+    /// The file whose lines a crash is to name.
+    pub source: &'j str,
     pub stdin: Option<&'j Path>,
     pub stdout: Option<&'j Path>,
     /// For `OUTPUT_PATH`, which HackerRank's templates write to.
@@ -45,6 +51,7 @@ pub struct Job<'j> {
     pub bounded_memory: bool,
 }
 
+/// It may be called again.
 pub fn take_charge_of_children() -> Result<()> {
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
@@ -61,6 +68,8 @@ impl<'j> Job<'j> {
             command,
             directory,
             time_limit,
+            environment: &[],
+            source: "",
             stdin: None,
             stdout: None,
             output_path: None,
@@ -89,9 +98,9 @@ impl<'j> Job<'j> {
             _ if self.output_size() >= MAX_OUTPUT => Exit::Flooded(MAX_OUTPUT >> 20),
             None => Exit::TimedOut(self.time_limit),
             Some(status) if status.success() => Exit::Done,
-            Some(status) => Exit::Crashed(describe_crash(status, &tidy(&end))),
+            Some(status) => crash::explain(&system::describe(status), &tidy(&end), self.source),
         };
-        Ok(Finished { exit, errors_start: tidy(&start) })
+        Ok(Finished { exit, errors_start: tidy(&start), errors_end: tidy(&end) })
     }
 
     fn spawn(&self) -> Result<Child> {
@@ -100,7 +109,8 @@ impl<'j> Job<'j> {
             .args(&self.command[1..])
             .current_dir(self.directory)
             .env("TMPDIR", self.directory)
-            .env("PYTHONDONTWRITEBYTECODE", "1");
+            .env("PYTHONDONTWRITEBYTECODE", "1")
+            .envs(self.environment.iter().copied());
         command.envs(self.output_path.map(|path| ("OUTPUT_PATH", path)));
         if let (None, Ok(here)) = (std::env::var_os("CLASSPATH"), std::env::current_dir()) {
             // So that `-- java Main` finds what it would find here.
@@ -149,24 +159,15 @@ impl<'j> Job<'j> {
 }
 
 fn both_ends(mut pipe: impl Read) -> (Vec<u8>, Vec<u8>) {
-    let (mut start, mut end, mut buffer) = (Vec::new(), Vec::new(), [0; ERRORS_KEPT]);
+    let (mut start, mut end, mut buffer) = (Vec::new(), Vec::new(), vec![0; ERRORS_KEPT]);
     while let Ok(count @ 1..) = pipe.read(&mut buffer) {
         start.extend(buffer[..count].iter().take(ERRORS_KEPT - start.len()));
         end.extend(&buffer[..count]);
-        end.drain(..end.len().saturating_sub(ERRORS_KEPT));
+        if end.len() > 2 * ERRORS_KEPT {
+            end.drain(..end.len() - ERRORS_KEPT);
+        }
     }
     (start, end)
-}
-
-fn describe_crash(status: ExitStatus, errors: &str) -> String {
-    let lines: Vec<_> = errors.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
-    // A harness ends with its own account, which says more than any debugging print.
-    if let Some(account) = lines.last().and_then(|line| line.strip_prefix("coinrow: ")) {
-        return account.chars().take(400).collect();
-    }
-    let last_words =
-        lines[lines.len().saturating_sub(3)..].iter().map(|line| line.chars().take(400).collect());
-    [system::describe(status)].into_iter().chain(last_words).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(unix)]

@@ -1,9 +1,12 @@
 //! The search for a fault: which cases are run, for how long, and what is made of a failure.
 
+mod diagnosis;
+mod speed;
+
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::cases::{Generator, Shape};
+use crate::cases::Generator;
 use crate::causes::{self, Cause};
 use crate::message::{Circumstances, Note, Remark, Result};
 use crate::problems::{Case, Limits, Problem};
@@ -18,9 +21,6 @@ const PROGRAM_SECONDS: [f64; 3] = [5.5, 1.5, 2.0];
 const NOTE_SHARE: f64 = 0.25;
 /// A batch is at most this many times the last, so that a slow function cannot overrun by much.
 const BATCH_GROWTH: usize = 16;
-/// The cases on which a wrong approach must give the program's answers.
-const FUNCTION_PROBES: usize = 300;
-const PROGRAM_PROBES: usize = 40;
 const AIMED_PER_CAUSE: usize = 3;
 
 /// What a check found.
@@ -51,6 +51,8 @@ struct Checker<'p> {
     report: Report,
     seen: HashSet<Case>,
     differs_on_draws: bool,
+    /// Of the cases that passed in a run of their own, the one that took longest.
+    slowest: Option<(Duration, Case)>,
 }
 
 /// Searches for the smallest input that breaks the code. With `beyond`, failures outside the
@@ -61,19 +63,24 @@ struct Checker<'p> {
 /// If the runner stops.
 pub fn check(problem: &Problem, runner: &dyn Runner, seed: u64, beyond: bool) -> Result<Report> {
     let mut checker = Checker::new(Candidate { problem, runner }, seed);
-    let chosen = problem.limits;
-    let certain = problem.certain_limits();
-    if let Some(failure) = checker.search_for_fault(certain)? {
-        checker.record_fault(certain, failure)?;
+    checker.search_for_fault()?;
+    if checker.report.fault.is_some() {
         return Ok(checker.finish());
     }
-    if certain != chosen {
-        checker.search_for_note(chosen, certain, Circumstances::NoLimitStated)?;
+    if let Some((took, case)) = checker.slowest.take() {
+        checker.report.notes.extend(speed::remark(checker.code, &case, took)?.map(Note));
     }
-    if beyond {
-        for (what, limits) in problem.wider_limits() {
-            checker.search_for_note(limits, chosen, Circumstances::Beyond(what))?;
+    for (what, limits) in problem.wider_limits() {
+        if checker.report.fault.is_some() {
+            break;
+        } else if problem.disputed == Some(what) {
+            checker.search_for_note(limits, Circumstances::Disputed)?;
+        } else if beyond {
+            checker.search_for_note(limits, Circumstances::Beyond(what))?;
         }
+    }
+    if problem.first_always_wins && !beyond {
+        checker.report.notes.push(Note(Remark::FirstAlwaysWins));
     }
     Ok(checker.finish())
 }
@@ -85,12 +92,14 @@ pub fn check(problem: &Problem, runner: &dyn Runner, seed: u64, beyond: bool) ->
 /// If the runner stops, or the input is past a limit of the solver.
 pub fn check_one(problem: &Problem, runner: &dyn Runner, cases: Vec<Case>) -> Result<Report> {
     let mut checker = Checker::new(Candidate { problem, runner }, 0);
-    let certain = problem.certain_limits();
     match checker.run(&cases)? {
-        Some(failure) if cases.iter().all(|case| certain.allow(case)) => {
-            checker.report.fault = Some(Fault { cause: checker.diagnose(certain, &failure)?, failure });
+        Some(failure) if !cases.iter().all(|case| problem.limits.allow(case)) => {
+            checker.note(Circumstances::GivenOutsideLimits, &failure);
         }
-        Some(failure) => checker.note(Circumstances::GivenOutsideLimits, &failure),
+        Some(failure) if !checker.code.confirms(&failure)? => {
+            checker.note(Circumstances::Unconfirmed, &failure)
+        }
+        Some(failure) => checker.record(failure)?,
         None => {}
     }
     Ok(checker.finish())
@@ -98,7 +107,14 @@ pub fn check_one(problem: &Problem, runner: &dyn Runner, cases: Vec<Case>) -> Re
 
 impl<'p> Checker<'p> {
     fn new(code: Candidate<'p>, seed: u64) -> Self {
-        Self { code, seed, report: Report::default(), seen: HashSet::new(), differs_on_draws: false }
+        Self {
+            code,
+            seed,
+            report: Report::default(),
+            seen: HashSet::new(),
+            differs_on_draws: false,
+            slowest: None,
+        }
     }
 
     fn finish(mut self) -> Report {
@@ -116,19 +132,27 @@ impl<'p> Checker<'p> {
         Ok(trial.failure)
     }
 
-    /// The first failure among the samples, or else within `limits`.
-    fn search_for_fault(&mut self, limits: Limits) -> Result<Option<Failure>> {
+    /// Runs the samples, and then cases within the limits.
+    fn search_for_fault(&mut self) -> Result<()> {
         let problem = self.code.problem;
         for (sample, _) in problem.samples {
-            if let failure @ Some(_) = self.run(&problem.parse(sample)?)? {
-                return Ok(failure);
+            if let Some(failure) = self.run(&problem.parse(sample)?)?
+                && self.settle(failure)?
+            {
+                return Ok(());
             }
         }
-        self.search(limits, None)
+        self.search(problem.limits, None, Self::settle)
     }
 
-    /// The first failure within `limits`, leaving out the cases that `covered` allows.
-    fn search(&mut self, limits: Limits, covered: Option<Limits>) -> Result<Option<Failure>> {
+    /// Runs cases within `limits`, but none that `covered` allows, until `settle` says that a failure
+    /// ends the search.
+    fn search(
+        &mut self,
+        limits: Limits,
+        covered: Option<Limits>,
+        settle: impl Fn(&mut Self, Failure) -> Result<bool>,
+    ) -> Result<()> {
         let mut generator = Generator::new(limits, self.code.problem.subject, self.seed);
         let seconds = if self.code.calls_function() { FUNCTION_SECONDS } else { PROGRAM_SECONDS };
         let share = if covered.is_some() { NOTE_SHARE } else { 1.0 };
@@ -140,8 +164,11 @@ impl<'p> Checker<'p> {
             small.retain(|case| !aimed.contains(case));
             small.splice(..0, aimed);
         }
+        let mut medium = self.code.problem.memo_traps(limits)?;
+        let traps = medium.len();
+        medium.append(&mut generator.medium());
         // The first two large cases reach full size, and are run however slow the program is.
-        let stages = [(small, batch, 1), (generator.medium(), batch, 1), (generator.large(), 1, 2)];
+        let stages = [(small, batch, 1), (medium, batch, traps + 1), (generator.large(), 1, 2)];
         for ((mut cases, largest_batch, always), seconds) in stages.into_iter().zip(seconds) {
             cases.retain(|case| {
                 !self.seen.contains(case) && !covered.is_some_and(|covered| covered.allow(case))
@@ -151,87 +178,84 @@ impl<'p> Checker<'p> {
             while done < cases.len() && (done < always || self.code.now() < deadline) {
                 let (started, next) =
                     (self.code.now(), &cases[done..cases.len().min(done + batch.min(largest_batch))]);
-                if let failure @ Some(_) = self.run(next)? {
-                    return Ok(failure);
+                let failure = self.run(next)?;
+                let took = self.code.now() - started;
+                match (failure, next) {
+                    (Some(failure), _) => {
+                        let passed = failure.index;
+                        if settle(self, failure)? {
+                            return Ok(());
+                        }
+                        done += passed + 1;
+                        continue;
+                    }
+                    (None, [case]) if self.slowest.as_ref().is_none_or(|slowest| took > slowest.0) => {
+                        self.slowest = Some((took, case.clone()));
+                    }
+                    _ => {}
                 }
                 done += next.len();
-                let runs_left =
-                    deadline.saturating_sub(self.code.now()).div_duration_f64(self.code.now() - started);
+                let runs_left = deadline.saturating_sub(self.code.now()).div_duration_f64(took);
                 batch = ((next.len() as f64 * runs_left) as usize).clamp(1, next.len() * BATCH_GROWTH);
             }
         }
-        Ok(None)
-    }
-
-    fn record_fault(&mut self, limits: Limits, failure: Failure) -> Result<()> {
-        let shrunk = Shrinker::shrink(self.code, limits, failure)?;
-        if shrunk.cut_short {
-            self.report.notes.push(Note(Remark::ShrinkingCutShort));
-        }
-        self.report.fault = Some(Fault { cause: self.diagnose(limits, &shrunk.best)?, failure: shrunk.best });
         Ok(())
     }
 
-    fn search_for_note(
-        &mut self,
-        limits: Limits,
-        covered: Limits,
-        circumstances: Circumstances,
-    ) -> Result<()> {
-        match self.search(limits, Some(covered))? {
-            None => {}
-            Some(mut failure) if failure.verdict() == Verdict::Timeout => {
+    /// Shrinks a failure within the limits, and records it if it comes again. Says whether it did.
+    fn settle(&mut self, found: Failure) -> Result<bool> {
+        let shrunk = Shrinker::shrink(self.code, self.code.problem.limits, found.clone())?;
+        if self.code.confirms(&shrunk.best)? {
+            self.record(shrunk.best)?;
+            let is_worth_saying = shrunk.cut_short && self.report.fault.is_some();
+            self.report.notes.extend(is_worth_saying.then_some(Note(Remark::ShrinkingCutShort)));
+            return Ok(true);
+        }
+        if found.cases != shrunk.best.cases && self.code.confirms(&found)? {
+            return self.record(found).map(|()| true);
+        }
+        let is_like =
+            |note: &Note| matches!(note.0, Remark::Fails { circumstances: Circumstances::Unconfirmed, .. });
+        if !self.report.notes.iter().any(is_like) {
+            self.note(Circumstances::Unconfirmed, &shrunk.best);
+        }
+        Ok(false)
+    }
+
+    /// A confirmed failure within the limits.
+    fn record(&mut self, failure: Failure) -> Result<()> {
+        let problem = self.code.problem;
+        if failure.ran_out() && problem.may_be_too_large(&failure.cases[failure.index]) {
+            self.note(Circumstances::NoLimitStated, &failure);
+            return Ok(());
+        }
+        self.report.notes.extend(self.missing_answer(&failure).map(Note));
+        if !problem.limits.stated {
+            self.report.notes.push(Note(Remark::LimitsAreOurs { limits: problem.list_limits() }));
+        }
+        self.report.fault = Some(Fault { cause: self.diagnose(problem.limits, &failure)?, failure });
+        Ok(())
+    }
+
+    fn search_for_note(&mut self, limits: Limits, circumstances: Circumstances) -> Result<()> {
+        let stated = self.code.problem.limits;
+        self.search(limits, Some(stated), |checker, mut failure| {
+            if failure.verdict() == Verdict::Timeout {
                 failure.cases = vec![failure.cases.swap_remove(failure.index)];
-                self.note(circumstances, &failure);
+            } else {
+                failure = Shrinker::shrink(checker.code, limits, failure)?.best;
             }
-            Some(failure) => {
-                let shrunk = Shrinker::shrink(self.code, limits, failure)?.best;
-                let certain = self.code.problem.certain_limits();
-                if shrunk.cases.iter().all(|case| certain.allow(case)) && self.report.fault.is_none() {
-                    return self.record_fault(certain, shrunk);
-                }
-                self.note(circumstances, &shrunk);
+            if failure.cases.iter().all(|case| stated.allow(case)) {
+                return checker.settle(failure);
             }
-        }
-        Ok(())
+            checker.note(circumstances, &failure);
+            Ok(true)
+        })
     }
 
     fn note(&mut self, circumstances: Circumstances, failure: &Failure) {
         let input = self.code.problem.render(&failure.cases);
         self.report.notes.push(Note(Remark::Fails { circumstances, input, failure: failure.clone() }));
-    }
-
-    fn diagnose(&self, limits: Limits, failure: &Failure) -> Result<Option<Cause>> {
-        let code = self.code;
-        if failure.verdict() == Verdict::Timeout {
-            return Ok(None);
-        }
-        if failure.cases.len() > 1 {
-            let alone = code.trial(&failure.cases[failure.index..=failure.index])?;
-            return Ok(alone.failure.is_none().then_some(Cause::KeptState));
-        }
-        if failure.verdict() != Verdict::WrongAnswer {
-            return Ok(None);
-        }
-        let mut generator = Generator::new(limits, code.problem.subject, self.seed);
-        let longest = if generator.is_one_count() { 40 } else { 8 };
-        let probe = |index: usize| {
-            let size = generator.between(1, longest);
-            generator.draw(size, [Shape::Near(3), Shape::Near(9), Shape::Near(50)][index % 3])
-        };
-        let probes: Vec<_> = (0..if code.calls_function() { FUNCTION_PROBES } else { PROGRAM_PROBES })
-            .filter_map(probe)
-            .collect();
-        let mut observed = Vec::new();
-        let deadline = self.code.now() + Duration::from_secs(10);
-        for batch in [&failure.cases[..]].into_iter().chain(probes.chunks(code.cases_per_run())) {
-            let answers = code.trial(batch)?.answers;
-            if answers.len() < batch.len() || self.code.now() > deadline {
-                return Ok(None);
-            }
-            observed.extend(batch.iter().cloned().zip(answers));
-        }
-        Ok(causes::explain(code.problem, &observed))
     }
 }
 

@@ -97,3 +97,78 @@ fn a_failure_outside_the_limits_is_a_note() {
         );
     }
 }
+
+fn has_note(report: &Report, words: &str) -> bool {
+    report.notes.iter().any(|note| note.to_string().contains(words))
+}
+
+#[test]
+fn where_no_limit_is_stated_only_running_out_past_100_is_excused() {
+    let problem = Problem::find("lintcode-394").unwrap();
+    let (timeout, exhausted) = (Exit::TimedOut(Duration::from_secs(1)), Exit::Exhausted("stack".into()));
+    let endings = [
+        (Exit::Crashed("index".into()), 5000, true),
+        (timeout.clone(), 100, true),
+        (timeout, 101, false),
+        (exhausted.clone(), 100, true),
+        (exhausted, 101, false),
+    ];
+    for (exit, from, is_fault) in endings {
+        let answer = |case: &Case, _: &[Case]| match case.values[0] {
+            count if count >= from => Err(exit.clone()),
+            count => Ok((count % 3 != 0).to_string()),
+        };
+        let report = check(problem, &Closure::function(answer), 0, false).unwrap();
+        assert!(has_note(&report, if is_fault { "are ours" } else { "states no limit" }), "{report:?}");
+        assert_eq!(report.fault.map(|fault| fault.failure.cases), is_fault.then(|| vec![row(&[from])]));
+    }
+}
+
+#[test]
+fn a_failure_that_does_not_come_again_is_no_fault() {
+    let calls = std::cell::Cell::new(0);
+    let report = checked("leetcode-486", |coins| {
+        calls.set(calls.get() + 1);
+        ((exact(coins) >= 0) != (calls.get() == 50)).to_string()
+    });
+    assert!(
+        report.fault.is_none() && has_note(&report, "once, but not") && report.cases > 2000,
+        "{report:?}"
+    );
+}
+
+#[test]
+fn a_short_period_is_not_called_greedy() {
+    let fault = checked("lintcode-394", |count| (count[0] == 1 || count[0] % 3 == 2).to_string()).fault;
+    assert_eq!(fault.unwrap().cause, None);
+}
+
+#[test]
+fn code_for_even_rows_passes_where_statements_differ() {
+    let report = checked("gfg-optimal-strategy", |coins| match coins.len() % 2 {
+        0 => ((coins.iter().sum::<i64>() + exact(coins)) / 2).to_string(),
+        _ => "0".into(),
+    });
+    assert!(report.fault.is_none() && has_note(&report, "do not, your code is wrong on [1]"), "{report:?}");
+}
+
+#[test]
+fn slow_code_passes_with_a_note() {
+    let speeds = [
+        ("atcoder-dp-l", 2, 9.0, Some("the judge allows 2 s")),
+        ("atcoder-dp-l", 2, 5.0, None),
+        ("atcoder-dp-l", 3, 5.0, Some("8 times slower")),
+        ("leetcode-1406", 2, 3.0, Some("4 times slower")),
+        ("leetcode-1406", 1, 3.0, None),
+    ];
+    for (id, power, seconds, words) in speeds {
+        let problem = Problem::find(id).unwrap();
+        let share = |case: &Case| case.values.len() as f64 / problem.limits.len.1 as f64;
+        let runner = Closure::program(|case: &Case, _: &[Case]| Ok(problem.judge(case).unwrap()))
+            .taking(Duration::from_millis(50))
+            .with_cost(|case| Duration::from_secs_f64(seconds * share(case).powi(power)));
+        let report = check(problem, &runner, 0, false).unwrap();
+        assert!(report.fault.is_none());
+        assert!(words.map_or(report.notes.is_empty(), |words| has_note(&report, words)), "{report:?}");
+    }
+}

@@ -5,11 +5,14 @@ use coinrow::Kind::{EitherEnd, LastCoin, OneEnd};
 
 use super::Answer::{self, Words};
 use super::format::Framing;
-use super::format::Part::{Column, Count, Len, List, NewLine, TakeCount, Takes, TwoTakes, Values};
-use super::limits::{Limits, TakeLimits};
+use super::format::Part::{Column, Count, Len, List, NewLine, TakeCount, Takes, TwoTakes, Values, Wrapped};
+use super::limits::{Limits, TakeLimits, Widening};
 use super::{Draw, Problem, Subject};
 
 const BILLION: i64 = 1_000_000_000;
+
+const TAKES: TakeLimits =
+    TakeLimits { count: (1, 100), largest: None, has_one: true, ascending: false, loose: false };
 
 const ROW_PROGRAM: Problem = Problem {
     id: "",
@@ -24,6 +27,9 @@ const ROW_PROGRAM: Problem = Problem {
     parts: &[Len, NewLine, Values],
     answer: Answer::FirstTotal,
     limits: Limits::one_count(1, 1),
+    seconds: None,
+    disputed: None,
+    first_always_wins: false,
     functions: &[],
     file_stem: None,
     samples: &[],
@@ -40,6 +46,7 @@ const NIM_PROGRAM: Problem = Problem {
     framing: Framing::Counted(200_000),
     answer: Words { win: "first", loss: "second", draw: Draw::Impossible },
     limits: Limits::new((1, 200_000), (1, BILLION)),
+    seconds: Some(1),
     ..COUNT_PROGRAM
 };
 
@@ -108,6 +115,7 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         link: "https://leetcode.com/problems/stone-game/",
         answer: Words { win: "true", loss: "false", draw: Draw::Impossible },
         limits: Limits { even_len: true, odd_sum: true, ..Limits::new((2, 500), (1, 500)) },
+        first_always_wins: true,
         functions: &["stoneGame"],
         samples: &[("[5,3,4,5]", "true")],
         ..ROW_FUNCTION
@@ -155,6 +163,7 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         rules: "Take one coin from either end; the larger total wins.",
         link: "https://www.geeksforgeeks.org/problems/optimal-strategy-for-a-game-1587115620/1",
         limits: Limits { even_len: true, ..Limits::new((2, 1000), (1, 1_000_000)) },
+        disputed: Some(Widening::AnyParity),
         functions: &["maximumAmount", "countMaximum", "optimalStrategyOfGame"],
         samples: &[("[5,3,7,10]", "15"), ("[8,15,3,7]", "22")],
         ..ROW_FUNCTION
@@ -165,6 +174,7 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         rules: "Take one coin from either end; the larger total wins.",
         link: "https://cses.fi/problemset/task/1097",
         limits: Limits::new((1, 5000), (-BILLION, BILLION)),
+        seconds: Some(1),
         samples: &[("4\n4 5 1 3", "8")],
         ..ROW_PROGRAM
     },
@@ -176,10 +186,8 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         subject: Subject::EveryCount,
         parts: &[Count, TakeCount, NewLine, Takes],
         answer: Words { win: "W", loss: "L", draw: Draw::Impossible },
-        limits: Limits {
-            takes: Some(TakeLimits { count: (1, 100), largest: None, has_one: true, ascending: false }),
-            ..Limits::one_count(1, 1_000_000)
-        },
+        limits: Limits { takes: Some(TAKES), ..Limits::one_count(1, 1_000_000) },
+        seconds: Some(1),
         samples: &[("10 3\n1 3 4", "WLWWWWLWLW")],
         ..COUNT_PROGRAM
     },
@@ -209,9 +217,10 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         parts: &[TakeCount, Count, NewLine, Takes],
         answer: Words { win: "First", loss: "Second", draw: Draw::Impossible },
         limits: Limits {
-            takes: Some(TakeLimits { count: (1, 100), largest: None, has_one: false, ascending: true }),
+            takes: Some(TakeLimits { has_one: false, ascending: true, ..TAKES }),
             ..Limits::one_count(1, 100_000)
         },
+        seconds: Some(2),
         samples: &[("2 4\n2 3", "First"), ("2 5\n2 3", "Second")],
         ..COUNT_PROGRAM
     },
@@ -222,6 +231,7 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         link: "https://atcoder.jp/contests/dp/tasks/dp_l",
         answer: Answer::Margin,
         limits: Limits::new((1, 3000), (1, BILLION)),
+        seconds: Some(2),
         samples: &[("4\n10 80 90 30", "10"), ("3\n10 100 10", "-80")],
         ..ROW_PROGRAM
     },
@@ -234,7 +244,7 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         subject: Subject::Ones,
         parts: &[Count, TakeCount, NewLine, Takes],
         limits: Limits {
-            takes: Some(TakeLimits { count: (1, 100), largest: None, has_one: true, ascending: true }),
+            takes: Some(TakeLimits { ascending: true, ..TAKES }),
             ..Limits::one_count(1, 10_000)
         },
         samples: &[("10 2\n1 4", "5"), ("11 4\n1 2 3 6", "8")],
@@ -249,7 +259,7 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         parts: &[Count, TakeCount, Takes],
         answer: Words { win: "Stan wins", loss: "Ollie wins", draw: Draw::Impossible },
         limits: Limits {
-            takes: Some(TakeLimits { count: (1, 10), largest: None, has_one: true, ascending: false }),
+            takes: Some(TakeLimits { count: (1, 10), loose: true, ..TAKES }),
             ..Limits::one_count(1, 1_000_000)
         },
         samples: &[("20 3 1 3 8\n22 3 1 3 8", "Stan wins\nOllie wins")],
@@ -276,7 +286,7 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         parts: &[TwoTakes, Len, NewLine, Values],
         answer: Words { win: "A", loss: "B", draw: Draw::Impossible },
         limits: Limits {
-            takes: Some(TakeLimits { count: (3, 3), largest: Some(9), has_one: true, ascending: true }),
+            takes: Some(TakeLimits { count: (3, 3), largest: Some(9), ascending: true, ..TAKES }),
             ..Limits::new((4, 49), (1, 1_000_000))
         },
         samples: &[("2 3 5\n3 12 113 25714 88888", "ABAAB")],
@@ -287,6 +297,7 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         title: "A Game",
         rules: "Take one coin from either end; the larger total wins.",
         link: "https://usaco.training/",
+        parts: &[Len, NewLine, Wrapped],
         answer: Answer::BothTotals,
         limits: Limits::new((2, 100), (1, 200)),
         file_stem: Some("game1"),
@@ -316,6 +327,7 @@ pub(crate) const PROBLEMS: &[Problem] = &[
         take: "1..3",
         framing: Framing::Counted(5),
         limits: Limits::new((1, 100_000), (0, BILLION)),
+        functions: &["bricksGame"],
         samples: &[("2\n5\n999 1 1 1 0\n5\n0 1 1 1 999", "1001\n999")],
         ..ROW_PROGRAM
     },

@@ -9,6 +9,8 @@ use crate::message::{Error, InputFlaw, Refusal, Result, Wanted};
 
 /// Each coin worth 1 is kept in memory.
 const MAX_ONES: i64 = 10_000_000;
+/// Values on a line, as in the judge's sample.
+const WRAPPED_WIDTH: usize = 4;
 
 /// How one input holds several cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,8 @@ pub(crate) enum Part {
     Values,
     /// The values, one to a line.
     Column,
+    /// The values, running over several lines.
+    Wrapped,
     /// The values in brackets.
     List,
     /// The case's only value.
@@ -67,7 +71,9 @@ impl Words<'_> {
         for part in self.problem.parts {
             match part {
                 Part::Len => len = self.number(Wanted::Len, 0)?,
-                Part::Values | Part::Column | Part::List => case.values = self.numbers(len, value, least)?,
+                Part::Values | Part::Column | Part::Wrapped | Part::List => {
+                    case.values = self.numbers(len, value, least)?
+                }
                 Part::Count => case.values = self.numbers(1, value, least)?,
                 Part::TakeCount => take_count = self.number(Wanted::TakeCount, 1)?,
                 Part::Takes => case.takes = self.numbers(take_count, Wanted::Take, 1)?,
@@ -182,6 +188,12 @@ impl Problem {
                     Part::Len => case.values.len().to_string(),
                     Part::Values | Part::Count => joined(&case.values, " "),
                     Part::Column => joined(&case.values, "\n"),
+                    Part::Wrapped => case
+                        .values
+                        .chunks(WRAPPED_WIDTH)
+                        .map(|line| joined(line, " "))
+                        .collect::<Vec<_>>()
+                        .join("\n"),
                     Part::List => format!("[{}]", joined(&case.values, ",")),
                     Part::TakeCount => case.takes.len().to_string(),
                     Part::Takes => joined(&case.takes, " "),

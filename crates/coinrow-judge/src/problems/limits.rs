@@ -3,6 +3,9 @@
 use super::format::Framing;
 use super::{Case, Problem, Subject};
 
+/// Any judge's tests reach this many coins.
+const CERTAIN_SIZE: i64 = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
     /// The fewest and the most values in a case.
@@ -15,7 +18,7 @@ pub(crate) struct Limits {
     pub stated: bool,
 }
 
-/// For takes that a case brings. They are always distinct.
+/// For takes that a case brings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TakeLimits {
     pub count: (usize, usize),
@@ -23,6 +26,8 @@ pub(crate) struct TakeLimits {
     pub largest: Option<i64>,
     pub has_one: bool,
     pub ascending: bool,
+    /// Whether they may repeat, and be larger than the count.
+    pub loose: bool,
 }
 
 /// A way to step outside the limits.
@@ -49,12 +54,11 @@ impl Limits {
     pub fn allow(&self, case: &Case) -> bool {
         let Case { values, takes } = case;
         let takes_fit = |limits: TakeLimits| {
-            let largest = limits.largest.unwrap_or(values[0]);
+            let largest = limits.largest.unwrap_or(if limits.loose { self.value.1 } else { values[0] });
             (limits.count.0..=limits.count.1).contains(&takes.len())
-                && takes
-                    .iter()
-                    .enumerate()
-                    .all(|(index, take)| (1..=largest).contains(take) && !takes[..index].contains(take))
+                && takes.iter().enumerate().all(|(index, take)| {
+                    (1..=largest).contains(take) && (limits.loose || !takes[..index].contains(take))
+                })
                 && (!limits.has_one || takes.contains(&1))
                 && (!limits.ascending || takes.is_sorted())
         };
@@ -72,14 +76,10 @@ impl Limits {
 }
 
 impl Problem {
-    /// The limits within which a failure is certainly a fault.
-    pub(crate) fn certain_limits(&self) -> Limits {
-        let Limits { len, value, stated, .. } = self.limits;
-        if stated {
-            return self.limits;
-        }
-        let most = if self.subject == Subject::Row { 100 } else { 30 };
-        Limits { len: (len.0, len.1.min(20)), value: (value.0.max(-most), most), ..self.limits }
+    /// Whether code may run out of time, stack or memory on this case, and still be right.
+    pub(crate) fn may_be_too_large(&self, case: &Case) -> bool {
+        let size = if self.subject == Subject::Row { case.values.len() as i64 } else { case.values[0] };
+        !self.limits.stated && size > CERTAIN_SIZE
     }
 
     /// Each way to step outside the limits.

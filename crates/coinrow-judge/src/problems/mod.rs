@@ -27,6 +27,12 @@ pub struct Problem {
     pub(crate) parts: &'static [Part],
     pub(crate) answer: Answer,
     pub(crate) limits: Limits,
+    /// The judge's time limit in seconds, where it is known.
+    pub(crate) seconds: Option<u64>,
+    /// A limit that only some versions of the statement have.
+    pub(crate) disputed: Option<Widening>,
+    /// Whether the limits leave only games that first wins.
+    pub(crate) first_always_wins: bool,
     /// The names that the judge has given its function; none for a whole program.
     pub(crate) functions: &'static [&'static str],
     /// The stem of the `.in` and `.out` files that a program may use.
@@ -175,6 +181,11 @@ impl Problem {
     /// Inputs, with their answers.
     pub fn samples(&self) -> &[(&str, &str)] {
         self.samples
+    }
+
+    /// Whether the judge runs a whole program, and does not call a function.
+    pub fn wants_program(&self) -> bool {
+        self.framing != Framing::Lines
     }
 
     /// Whether a case is one row of coins' values.

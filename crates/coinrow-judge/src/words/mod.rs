@@ -77,6 +77,32 @@ impl fmt::Display for Note {
             Remark::ShrinkingCutShort => {
                 f.write_str("shrinking ran out of time, so a smaller input may fail too")
             }
+            Remark::LimitsAreOurs { limits } => {
+                write!(
+                    f,
+                    "the judge states no limits, so the ones that this input keeps to are ours: {limits}"
+                )
+            }
+            Remark::FirstAlwaysWins => f.write_str(
+                "within this problem's limits first always wins, so `return true` passes too; \
+                 add --beyond to test your method on other rows",
+            ),
+            Remark::EndedInFunction => f.write_str(
+                "the process ended inside your function, as it does on a call of exit; return the answer",
+            ),
+            Remark::ReturnedNothing => f.write_str(
+                "your function returned nothing here; the judge takes what it returns, not what it prints",
+            ),
+            Remark::FarOverTime { took, allowed } => write!(
+                f,
+                "at full size your code took {:.1} s here, and the judge allows {allowed} s",
+                took.as_secs_f64()
+            ),
+            Remark::GrowsTooFast { factor, allowed } => write!(
+                f,
+                "from half size to full size your code got {factor:.0} times slower, and this problem's \
+                 limits call for about {allowed:.0} times; it may be too slow for the judge"
+            ),
             Remark::Fails { circumstances, input, failure } => {
                 write!(f, "{}, your code {}", circumstances.words(), fails_on(input, failure))
             }
@@ -88,6 +114,8 @@ impl Circumstances {
     fn words(self) -> &'static str {
         match self {
             Self::NoLimitStated => "at sizes for which the judge states no limit",
+            Self::Unconfirmed => "once, but not when run again plainly in a fresh process",
+            Self::Disputed => "on a row that newer versions of the statement allow and older ones do not",
             Self::GivenOutsideLimits => "outside the limits that the judge states",
             Self::Beyond(Widening::Zeros) => "outside the judge's limits, with zeros",
             Self::Beyond(Widening::AnyParity) => "outside the judge's limits, with any length or sum",
@@ -123,7 +151,7 @@ impl Failure {
     pub fn got(&self) -> String {
         match &self.exit {
             Exit::Done => self.output.clone(),
-            Exit::Crashed(how) => how.clone(),
+            Exit::Crashed(how) | Exit::Exhausted(how) => how.clone(),
             Exit::TimedOut(limit) => format!("no answer within {} s", limit.as_secs_f64()),
             Exit::Flooded(limit) => format!("more output than the limit of {limit} MiB"),
         }

@@ -15,6 +15,7 @@ impl Problem {
             Part::Len | Part::Count => "n",
             Part::Values => &values,
             Part::Column => "n values, one to a line",
+            Part::Wrapped => "n values, over one or more lines",
             Part::List => "a list of whole numbers like [1,5,2]",
             Part::TakeCount => "k",
             Part::Takes => "k takes",
@@ -62,8 +63,13 @@ impl Problem {
         }
     }
 
-    /// The limits on a case.
+    /// The limits on a case, and whose they are.
     pub fn describe_limits(&self) -> String {
+        self.list_limits()
+            + if self.limits.stated { "" } else { " (coinrow's choice: the judge's are not known)" }
+    }
+
+    pub(crate) fn list_limits(&self) -> String {
         let limits = &self.limits;
         let (least, most) = limits.value;
         let mut parts = vec![match limits.len {
@@ -75,14 +81,18 @@ impl Problem {
         if let Some(takes) = limits.takes {
             let largest = takes.largest.map_or("n".into(), |largest| largest.to_string());
             let count = if takes.count.0 == takes.count.1 { "" } else { "up to " };
-            parts.push(format!("{count}{} distinct takes from 1 to {largest}", takes.count.1));
+            parts.push(match takes.loose {
+                true => format!("{count}{} takes, which may repeat or be more than n", takes.count.1),
+                false => format!("{count}{} distinct takes from 1 to {largest}", takes.count.1),
+            });
             parts.extend(takes.ascending.then(|| "ascending".into()));
             parts.extend(takes.has_one.then(|| "1 among them".into()));
         }
         if let Framing::Counted(most) = self.framing {
             parts.push(format!("up to {most} cases"));
         }
-        parts.join(", ") + if limits.stated { "" } else { " (coinrow's choice: the judge's are not known)" }
+        parts.extend(self.seconds.map(|seconds| format!("{seconds} s")));
+        parts.join(", ")
     }
 
     /// The `solve` command for a case, or for its last game if it has several.

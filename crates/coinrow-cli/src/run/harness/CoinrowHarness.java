@@ -1,5 +1,4 @@
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.FileReader;
 import java.io.FileWriter;
 import java.io.IOException;
@@ -16,20 +15,20 @@ import java.util.ArrayList;
 import java.util.Arrays;
 
 /**
- * Runs the user's main, or calls their method on each line of coinrow.cases and writes
- * coinrow.answers. Arguments: the method's name; "row", "count" or "program"; and "find" to
- * stop once the method is found. It uses no lambdas, which slow the start of every run.
+ * Calls the user's method on each line of coinrow.cases and writes coinrow.answers, or runs a main
+ * that the launcher would refuse. Arguments: the class; the method; "row", "count" or "program";
+ * and "find" to stop once it is found. It uses no lambdas, which slow the start of every run.
  */
 final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
     private static final PrintStream ERRORS = System.err;
 
     public static void main(String[] arguments) throws Throwable {
         Thread.setDefaultUncaughtExceptionHandler(new CoinrowHarness());
-        String kind = arguments[1];
-        Method method = find(arguments[0], kind);
+        String kind = arguments[2];
+        Method method = find(arguments[0], arguments[1], kind);
         if (method == null) {
-            refuse(arguments[0], kind);
-        } else if (arguments.length > 2) {
+            refuse(arguments[1], kind);
+        } else if (arguments.length > 3) {
             return;
         } else if (kind.equals("program")) {
             invoke(method, method.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
@@ -81,20 +80,12 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
         return isWhole ? Long.toString(((Double) answer).longValue()) : String.valueOf(answer);
     }
 
-    /** The method that fits, preferring the class Solution, public methods and few parameters. */
-    private static Method find(String name, String kind) throws ClassNotFoundException {
-        String[] files = new File("classes").list();
-        Arrays.sort(files);
+    /** The method that fits, preferring public ones and few parameters. */
+    private static Method find(String owner, String name, String kind) throws ClassNotFoundException {
         Method best = null;
-        for (String file : files) {
-            if (!file.endsWith(".class") || file.startsWith("CoinrowHarness")) {
-                continue;
-            }
-            String className = file.substring(0, file.length() - ".class".length());
-            for (Method method : Class.forName(className, false, CoinrowHarness.class.getClassLoader()).getDeclaredMethods()) {
-                if (method.getName().equals(name) && fits(method, kind) && (best == null || rank(method) > rank(best))) {
-                    best = method;
-                }
+        for (Method method : Class.forName(owner, false, CoinrowHarness.class.getClassLoader()).getDeclaredMethods()) {
+            if (method.getName().equals(name) && fits(method, kind) && (best == null || rank(method) > rank(best))) {
+                best = method;
             }
         }
         if (best != null) {
@@ -104,9 +95,7 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
     }
 
     private static int rank(Method method) {
-        String owner = method.getDeclaringClass().getSimpleName();
-        int named = owner.equals("Solution") || owner.equals("Main") ? 8 : 0;
-        return named + (Modifier.isPublic(method.getModifiers()) ? 1 : 0) - 2 * method.getParameterCount();
+        return (Modifier.isPublic(method.getModifiers()) ? 1 : 0) - 2 * method.getParameterCount();
     }
 
     private static boolean fits(Method method, String kind) {

@@ -1,237 +1,254 @@
-"""Runs solution.py, or calls its function on each line of coinrow.cases.
+"""Inspects solution.py, runs it with what the sites supply, or calls its function.
 
-Arguments: the function's name; "row", "count" or "program"; and "find" to stop once the file
-is known to load. Answers go to coinrow.answers.
+Arguments: "inspect"; or "run"; or "call", the function's name, its class or "-", "bound" or "free",
+and what to pass it. A function is called on each line of coinrow.cases, and its answers go to
+coinrow.answers. This file is Python 2 as well as 3, so its types are in comments.
 """
 
-from __future__ import annotations
-
-import builtins
+import ast
 import gc
 import os
 import sys
 import threading
+import traceback
+import types
 
-# Whole programs start hundreds of times, so the slower imports wait until they are needed.
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import ast
-    from types import CodeType
-    from typing import Any, Callable, NoReturn
+MYPY = False
+if MYPY:
+    from typing import Any, Callable, Iterator, NoReturn  # noqa: F401
 
 FILE = "solution.py"
 STACK_BYTES = (255 if os.name == "nt" else 512) << 20
 # A few frames for each coin of the largest case; endless recursion must still end quickly.
-FUNCTION_DEPTH, PROGRAM_DEPTH = 1_000_000, 3_000_000
-SUPPLIED_MODULES = "string re random operator copy bisect heapq math itertools functools collections typing"
-PYTHON_2_NAMES = {"xrange", "raw_input", "maxint", "iteritems", "has_key"}
-PYTHON_2 = "this is Python 2, and coinrow runs Python 3; write print(...), range, input, sys.maxsize and //"
+DEPTH = 1000000 if sys.version_info[0] > 2 else 400000
+# Of two modules with one name, the later wins.
+SUPPLIED_MODULES = (
+    "typing sys io json datetime statistics array string re random operator copy bisect heapq math itertools "
+    "functools collections"
+)
+PYTHON_2_NAMES = {"xrange": range, "raw_input": input, "long": int, "unicode": str, "basestring": str}
+PYTHON_2_ATTRIBUTES = {"maxint", "iteritems", "itervalues", "iterkeys", "has_key"}
+BUILTINS = vars(__import__("builtins" if sys.version_info[0] > 2 else "__builtin__"))
 
 
-def stop(message: str) -> NoReturn:
-    os.write(2, message.encode("utf-8", "replace") + b"\n")
+class Absent(types.ModuleType):
+    """Stands in for a module that is imported and never used."""
+
+    __path__ = []  # type: list[str]
+    __all__ = []  # type: list[str]
+
+    def __getattr__(self, name):
+        # type: (str) -> Any
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return object
+
+
+def stop(message):
+    # type: (str) -> NoReturn
+    sys.stderr.write(message + "\n")
+    sys.stderr.flush()
     os._exit(1)
 
 
-def describe(error: BaseException) -> str:
-    place, trace = "", error.__traceback__
+def describe(error):
+    # type: (BaseException) -> str
+    place, depth, trace = "", 0, sys.exc_info()[2]
     while trace is not None:
         if trace.tb_frame.f_code.co_filename == FILE:
-            place = f" at line {trace.tb_lineno}"
-        trace = trace.tb_next
-    return f"{type(error).__name__}: {error}{place}".replace("\n", " ")
+            place = " at line " + str(trace.tb_lineno)
+        depth, trace = depth + 1, trace.tb_next
+    if isinstance(error, SystemExit):
+        return "exit was called" + place + "; a function must return its answer"
+    if type(error).__name__ == "RecursionError" and depth < sys.getrecursionlimit() // 2:
+        place += ", below the recursion limit"
+    return (type(error).__name__ + ": " + str(error) + place).replace("\n", " ")
 
 
-def read_source() -> str:
-    with open(FILE, encoding="utf-8") as file:
-        return file.read()
+def parse():
+    # type: () -> ast.Module
+    with open(FILE, "rb") as file:
+        return ast.parse(file.read(), FILE)
 
 
-def parse() -> ast.Module:
-    import ast
-    import re
-    import textwrap
-    import traceback
-
-    source = read_source()
+def module_or_none(name):
+    # type: (str) -> Any
     try:
-        tree = ast.parse(textwrap.dedent(source), FILE)
-        compile(tree, FILE, "exec")
-    except SyntaxError as error:
-        if re.search(r"^\s*print\s+[^\s(=]|:\s*print\s+[^\s(=]|except\s+\w+\s*,|\d+L\b|<>", error.text or ""):
-            stop(f"line {error.lineno}: {PYTHON_2}")
-        stop("".join(traceback.format_exception_only(type(error), error)).rstrip())
-    # A file that mentions its version, or defines the name, is written for both.
-    for node in ast.walk(tree):
-        name = getattr(node, "id", None) or getattr(node, "attr", None)
-        if name in PYTHON_2_NAMES and not re.search(rf"version_info|(def|as)\s+{name}\b|\b{name}\s*=[^=]", source):
-            stop(f"line {getattr(node, 'lineno', 1)}: {PYTHON_2}")
-    return tree
+        __import__(name)
+    except ImportError:
+        return None
+    return sys.modules[name]
 
 
-def supplied_names() -> dict[str, Any]:
+def supplied_names():
+    # type: () -> dict[str, Any]
     """What the judges' sites import unasked, without hiding a builtin such as pow."""
-    names: dict[str, Any] = {"sys": sys, "maxsize": sys.maxsize}
-    modules = {name: __import__(name) for name in SUPPLIED_MODULES.split()}
-    for module in modules.values():
+    modules = [module for module in map(module_or_none, SUPPLIED_MODULES.split()) if module]
+    names = {}  # type: dict[str, Any]
+    for module in modules:
         for name in getattr(module, "__all__", dir(module)):
-            is_alias = module.__name__ == "typing" and name in names
-            if not (name.startswith("_") or hasattr(builtins, name) or is_alias):
-                names[name] = getattr(module, name)
+            if not (name.startswith("_") or name in BUILTINS):
+                names[name] = getattr(module, name, None)
     # As on LeetCode, `bisect.bisect_left` works, and so does `bisect_left`.
-    return {**names, **modules}
-
-
-def memoise_in_python() -> None:
-    """Python 3.12 and 3.13 cap recursion through C code, and lru_cache is C."""
-    import functools
-
-    def cache(function: Callable[..., Any]) -> Callable[..., Any]:
-        known: dict[Any, Any] = {}
-
-        @functools.wraps(function)
-        def cached(*arguments: Any, **named: Any) -> Any:
-            key = (arguments, *named.items()) if named else arguments
-            if key not in known:
-                known[key] = function(*arguments, **named)
-            return known[key]
-
-        vars(cached).update(cache_clear=known.clear, cache_info=known.__len__)
-        return cached
-
-    def lru_cache(maxsize: Any = None, typed: bool = False) -> Any:
-        return cache(maxsize) if callable(maxsize) else cache
-
-    vars(functools).update(cache=cache, lru_cache=lru_cache)
-
-
-def load(tree: ast.Module) -> dict[str, Any]:
-    """Runs the definitions. Demonstration code may fail, or read input that is not there."""
-    import ast
-    import types
-
-    module = types.ModuleType("solution")
-    sys.modules[module.__name__] = module
-    names = vars(module)
-    names.update(supplied_names())
-    lazy_annotations = __import__("__future__").annotations.compiler_flag
-    for statement in tree.body:
-        code: CodeType = compile(ast.Module([statement], []), FILE, "exec", lazy_annotations)
-        try:
-            exec(code, names)
-        except (Exception, SystemExit) as error:
-            is_definition = isinstance(statement, (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom))
-            if is_definition and getattr(statement, "module", None) != "lintcode":
-                stop(describe(error))
+    names.update((module.__name__, module) for module in modules)
     return names
 
 
-def find(names: dict[str, Any], name: str, takes_row: bool) -> Callable[[list[int]], Any] | None:
-    """The function as one of a case's values. As on the sites, each call gets a new object."""
-    import inspect
+def used_names(tree):
+    # type: (ast.AST) -> set[str]
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
 
-    classes = [each for each in names.values() if isinstance(each, type) and each.__module__ == "solution"]
-    owners = sorted((each for each in classes if hasattr(each, name)), key=lambda each: each.__name__ != "Solution")
-    function: Any = getattr(owners[0], name) if owners else names.get(name)
-    if not callable(function):
-        return None
-    wanted = [each.name for each in inspect.signature(function).parameters.values() if each.default is each.empty]
-    lacks_class = not owners and wanted[:1] == ["self"]
-    is_method = bool(owners) and not isinstance(inspect.getattr_static(owners[0], name), (staticmethod, classmethod))
-    is_bound = is_method and len(wanted) > 1
-    wanted = wanted[is_bound or lacks_class :]
-    if len(wanted) not in ((1, 2) if takes_row else (1,)):
-        return None
-    length_first = wanted[0].lower() in ("n", "size", "length", "len", "count")
+
+def unbound_names(tree):
+    # type: (ast.AST) -> set[str]
+    nodes = list(ast.walk(tree))
+    bound = {node.id for node in nodes if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
+    bound |= {str(getattr(node, field, "")) for node in nodes for field in ("name", "asname", "arg")}
+    return used_names(tree) - bound - set(BUILTINS)
+
+
+def absent_modules(tree):
+    # type: (ast.Module) -> Iterator[str]
+    """Those that the code imports, and that are neither installed nor used."""
+    used = used_names(tree)
+    for statement in tree.body:
+        for alias in statement.names if isinstance(statement, (ast.Import, ast.ImportFrom)) else []:
+            module = getattr(statement, "module", None) or alias.name
+            is_unused = (alias.asname or alias.name.split(".")[0]) not in used or module == "lintcode"
+            if is_unused and module_or_none(module) is None:
+                yield module
+
+
+def uses_python_2_names(tree):
+    # type: (ast.Module) -> bool
+    attributes = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    is_for_both = "NameError" in used_names(tree) or "version_info" in attributes | used_names(tree)
+    own = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
+    old = unbound_names(tree) & set(PYTHON_2_NAMES) | (attributes - own) & PYTHON_2_ATTRIBUTES
+    return bool(old) and not is_for_both
+
+
+def inspect():
+    # type: () -> None
+    try:
+        tree = parse()
+        compile(tree, FILE, "exec")
+    except (SyntaxError, ValueError) as error:
+        stop("".join(traceback.format_exception_only(type(error), error)).rstrip())
+    is_old = uses_python_2_names(tree)
+    if is_old:
+        sys.stderr.write("uses names of Python 2\n")
+    if is_old or unbound_names(tree) & set(supplied_names()) or list(absent_modules(tree)):
+        sys.stderr.write("needs what the sites supply\n")
+
+
+def new_module(name, tree):
+    # type: (str, ast.Module) -> dict[str, Any]
+    """The globals for the code to run in."""
+    for absent in list(absent_modules(tree)):
+        parts = absent.split(".")
+        for count in range(1, len(parts) + 1):
+            sys.modules.setdefault(".".join(parts[:count]), Absent(absent))
+    # Python 2 empties a module that nothing refers to.
+    sys.modules["coinrow_harness"] = sys.modules["__main__"]
+    module = sys.modules[name] = types.ModuleType(name)
+    names = vars(module)
+    names.update(supplied_names(), __file__=FILE)
+    if sys.version_info[0] > 2 and uses_python_2_names(tree):
+        names.update(PYTHON_2_NAMES)
+        vars(sys)["maxint"] = sys.maxsize
+    return names
+
+
+def run():
+    # type: () -> None
+    tree = parse()
+    sys.argv[:] = [FILE]
+    exec(compile(tree, FILE, "exec"), new_module("__main__", tree))
+
+
+def memoise_in_python():
+    # type: () -> None
+    """Python 3.12 and 3.13 cap recursion through C code, so lru_cache gets its Python twin."""
+    sys.modules["_functools"] = types.ModuleType("_functools")
+    real = sys.modules.pop("functools", None) or __import__("functools")
+    sys.modules.pop("functools", None)
+    vars(real)["_lru_cache_wrapper"] = __import__("functools")._lru_cache_wrapper
+    sys.modules["functools"] = real
+
+
+def load():
+    # type: () -> dict[str, Any]
+    """Runs the definitions. Other statements may fail, since what they were for is left out."""
+    tree = parse()
+    names = new_module("solution", tree)
+    future = __import__("__future__")
+    flags = future.annotations.compiler_flag if hasattr(future, "annotations") else 0
+    for statement in list(tree.body):
+        if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
+            flags |= sum({getattr(future, alias.name).compiler_flag for alias in statement.names})
+        tree.body = [statement]
+        try:
+            exec(compile(tree, FILE, "exec", flags), names)
+        except (Exception, SystemExit):
+            if isinstance(statement, (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom)):
+                raise
+    return names
+
+
+def finder(names, name, owner, is_bound):
+    # type: (dict[str, Any], str, str, bool) -> Callable[[], Any]
+    """As on the sites, each call gets a new object."""
+    if owner == "-" and not is_bound:
+        return lambda: names[name]
     # Methods pasted without their class may call each other through self.
-    loose = type("Solution", (), {key: each for key, each in names.items() if inspect.isfunction(each)})
-
-    def call(values: list[int]) -> Any:
-        arguments: list[Any] = [values if takes_row else values[0]]
-        if len(wanted) == 2:
-            arguments.insert(0 if length_first else 1, len(values))
-        receiver = [owners[0]()] if is_bound else [loose()] if lacks_class else []
-        return function(*receiver, *arguments)
-
-    return call
+    methods = {key: each for key, each in names.items() if callable(each) and not key.startswith("__")}
+    holder = type("Solution", (object,), methods) if owner == "-" else eval(owner, names)
+    return lambda: getattr(holder() if is_bound else holder, name)
 
 
-def text(answer: Any) -> str:
+def text(answer):
+    # type: (Any) -> str
     if isinstance(answer, bool):
         return str(answer).lower()
     if isinstance(answer, float) and answer.is_integer():
         return str(int(answer))
+    # "false" is truthy, and no site takes it for false.
+    if isinstance(answer, str) and (answer.lower() in ("true", "false") or answer.lstrip("-").isdigit()):
+        return '"' + answer + '"'
     return str(answer).replace("\n", " ")
 
 
-def serve(name: str, kind: str, only_find: bool) -> None:
-    # Debugging prints are dropped before they cost any time.
-    vars(builtins)["print"] = lambda *values, **options: None
-    call = find(load(parse()), name, kind == "row")
-    if call is None:
-        wanted = "a list, with or without its length" if kind == "row" else "one number"
-        with open("coinrow.refusal", "w", encoding="utf-8") as refusal:
-            refusal.write(f"{name} cannot be called with this problem's input; make it take {wanted}")
-    elif not only_find:
-        with open("coinrow.cases", encoding="ascii") as cases, open("coinrow.answers", "w", encoding="utf-8") as out:
+def serve(name, owner, binding, *parameters):
+    # type: (str, str, str, *str) -> None
+    try:
+        if sys.version_info[:2] in ((3, 12), (3, 13)):
+            memoise_in_python()
+        # Debugging prints are dropped before they cost any time.
+        BUILTINS["print"] = lambda *values, **options: None
+        find = finder(load(), name, owner, binding == "bound")
+        with open("coinrow.cases") as cases, open("coinrow.answers", "wb") as answers:
             for line in cases:
-                out.write(text(call([int(word) for word in line.split()[1:]])) + "\n")
-                out.flush()
+                row = [int(word) for word in line.split()[1:]]
+                values = {"row": row, "length": len(row), "count": row[0] if row else 0}
+                answer = find()(*[values[parameter] for parameter in parameters])
+                answers.write((text(answer) + "\n").encode("utf-8", "replace"))
+                answers.flush()
+    except BaseException as error:
+        stop("\ncoinrow: " + describe(error))
     os._exit(0)
 
 
-def run_program() -> None:
-    sys.argv[:] = [FILE]
-    source = read_source()
-    names = vars(sys.modules.setdefault("solution", type(sys)("__main__")))
-    if os.path.exists("coinrow.supply"):
-        names.update(supplied_names())
-    try:
-        exec(compile(source, FILE, "exec"), names)
-    except SystemExit as exiting:
-        if exiting.code not in (None, 0):
-            raise
-    # Files that the program left open are flushed as they would be at its exit.
-    for thread in threading.enumerate():
-        if thread not in (threading.main_thread(), threading.current_thread()) and not thread.daemon:
-            thread.join()
-    names.clear()
-
-
-def inspect_program() -> None:
-    """Notes whether the program relies on supplied names, which are slow to import."""
-    import ast
-
-    nodes = list(ast.walk(parse()))
-    used = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-    bound = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-    bound |= {getattr(node, field, None) or "" for node in nodes for field in ("name", "asname", "arg")}
-    if (used - bound) & supplied_names().keys():
-        open("coinrow.supply", "w").close()
-
-
-def work(name: str, kind: str, only_find: bool) -> None:
-    try:
-        if only_find:
-            with open("coinrow.interpreter", "w", encoding="utf-8") as file:
-                file.write(sys.executable or "")
-        if sys.version_info[:2] in ((3, 12), (3, 13)):
-            memoise_in_python()
-        if kind != "program":
-            serve(name, kind, only_find)
-        elif only_find:
-            inspect_program()
-        else:
-            run_program()
-    except BaseException as error:
-        stop(f"\ncoinrow: {describe(error)}")
+def call():
+    # type: () -> None
+    sys.setrecursionlimit(DEPTH)
+    # Frequent collections walk a deep stack over and over.
+    gc.set_threshold(1000000)
+    threading.stack_size(STACK_BYTES)
+    worker = threading.Thread(target=serve, args=sys.argv[2:])
+    worker.start()
+    worker.join()
 
 
 if __name__ == "__main__":
-    sys.setrecursionlimit(PROGRAM_DEPTH if sys.argv[2] == "program" else FUNCTION_DEPTH)
-    # Frequent collections walk a deep stack over and over.
-    gc.set_threshold(1_000_000)
-    threading.stack_size(STACK_BYTES)
-    worker = threading.Thread(target=work, args=(sys.argv[1], sys.argv[2], len(sys.argv) > 3))
-    worker.start()
-    worker.join()
+    {"inspect": inspect, "run": run, "call": call}[sys.argv[1]]()

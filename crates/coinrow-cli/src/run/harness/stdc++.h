@@ -34,3 +34,21 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+#if __cplusplus >= 201703L
+#include <optional>
+#include <string_view>
+#include <variant>
+#endif
+#if __cplusplus >= 202002L && __has_include(<ranges>)
+#include <bit>
+#include <ranges>
+#include <span>
+#endif
+
+#ifdef _LIBCPP_VERSION
+// libc++ keeps this name for unsigned numbers, or lacks it.
+namespace std {
+template <class T> T coinrow_gcd(T a, T b) { return b == 0 ? a : coinrow_gcd<T>(b, a % b); }
+}  // namespace std
+#define __gcd coinrow_gcd
+#endif

@@ -1,0 +1,163 @@
+//! What `check` found, as text and as JSON.
+
+use std::io::Write;
+
+use anyhow::Result;
+use coinrow::{Game, Move, Player, Side};
+use coinrow_judge::{Fault, Problem, Verdict};
+use serde::Serialize;
+
+use crate::output::{self, BAD, GOOD, Output};
+
+/// A longer input is shortened in text, and replayed from the seed.
+pub const SHOWN_CHARS: usize = 2_000;
+const MOVES_SHOWN: usize = 10;
+
+/// What came of checking one solution.
+pub struct Outcome {
+    pub cases: usize,
+    pub finding: Finding,
+    pub notes: Vec<String>,
+}
+
+pub enum Finding {
+    /// With what the pass does not cover.
+    Passed(&'static str),
+    /// With the command that replays it.
+    Fault(Box<Fault>, String),
+    CompileError(String),
+}
+
+#[derive(Serialize)]
+pub struct Json<'a> {
+    verdict: Verdict,
+    cases: usize,
+    #[serde(flatten)]
+    fault: Option<FaultJson<'a>>,
+    notes: &'a [String],
+}
+
+#[derive(Default, Serialize)]
+struct FaultJson<'a> {
+    input: Option<String>,
+    expected: Option<&'a str>,
+    got: String,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    stderr: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<&'a str>,
+    replay: Option<&'a str>,
+}
+
+impl Outcome {
+    pub fn is_fault(&self) -> bool {
+        !matches!(self.finding, Finding::Passed(_))
+    }
+
+    pub fn json(&self, problem: &Problem) -> Json<'_> {
+        let (verdict, fault) = match &self.finding {
+            Finding::Passed(_) => (Verdict::Passed, None),
+            Finding::CompileError(message) => {
+                (Verdict::CompileError, Some(FaultJson { got: message.clone(), ..FaultJson::default() }))
+            }
+            Finding::Fault(fault, replay) => {
+                let failure = &fault.failure;
+                let json = FaultJson {
+                    input: Some(problem.render(&failure.cases)),
+                    expected: Some(&failure.expected),
+                    got: failure.got(),
+                    stderr: &failure.errors,
+                    cause: fault.cause.map(|cause| cause.name()),
+                    replay: Some(replay),
+                };
+                (failure.verdict(), Some(json))
+            }
+        };
+        Json { verdict, cases: self.cases, fault, notes: &self.notes }
+    }
+
+    pub fn print(&self, out: &mut Output, problem: &Problem) -> Result<()> {
+        match &self.finding {
+            Finding::Passed(not_covered) => {
+                let caveat = if self.notes.is_empty() { "" } else { ", but see the notes" };
+                let (cases, plural) = (self.cases, if self.cases == 1 { "" } else { "s" });
+                writeln!(
+                    out,
+                    "{GOOD}Passed{GOOD:#}: no fault in {cases} case{plural} of {}{caveat}.",
+                    problem.id()
+                )?;
+                writeln!(out, "Not covered: {not_covered}.")?;
+            }
+            Finding::CompileError(message) => {
+                writeln!(out, "{BAD}Compile error.{BAD:#}\n{}", output::escaped(message))?
+            }
+            Finding::Fault(fault, replay) => {
+                print_fault(out, problem, fault)?;
+                writeln!(out, "Replay:   {}", output::escaped(replay))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn print_notes(&self, out: &mut Output) -> Result<()> {
+        Ok(out.notes(&self.notes.iter().map(|note| output::escaped(note)).collect::<Vec<_>>())?)
+    }
+}
+
+fn print_fault(out: &mut Output, problem: &Problem, Fault { failure, cause, .. }: &Fault) -> Result<()> {
+    let headline = match failure.verdict() {
+        Verdict::Crash => "Crash",
+        Verdict::Timeout => "Timeout",
+        _ => "Wrong answer",
+    };
+    writeln!(out, "{BAD}{headline}{BAD:#} on {}.", problem.id())?;
+    let mut field = |name: &str, text: &str| {
+        let ellipsis = text.chars().nth(SHOWN_CHARS).map_or("", |_| " … (--json has all of it)");
+        let text = output::escaped(text.chars().take(SHOWN_CHARS).collect::<String>().trim_end())
+            .replace('\n', "\n          ");
+        writeln!(out, "{:10}{text}{ellipsis}", format!("{name}:"))
+    };
+    field("Input", &problem.render(&failure.cases))?;
+    field("Expected", &failure.expected)?;
+    let got = failure.got();
+    field("Got", if got.is_empty() { "(nothing)" } else { &got })?;
+    if !failure.errors.is_empty() {
+        field("Stderr", &failure.errors)?;
+    }
+    if let Some(game) = failure.game_at_fault(problem)? {
+        field("Why", &best_play(game)?)?;
+    }
+    Ok(cause.map_or(Ok(()), |cause| field("Cause", cause.explanation()))?)
+}
+
+/// Who wins, and then a line for each move.
+fn best_play(mut game: Game) -> Result<String> {
+    let review = game.review(&[])?;
+    let mut lines = vec![coinrow::words::verdict(&review.perfect)];
+    if !review.finish.is_empty() {
+        lines[0] += " With best play:";
+    }
+    for &played in review.finish.iter().take(MOVES_SHOWN) {
+        lines.push(in_words(&game, played));
+        game.play(played)?;
+    }
+    lines.extend(review.finish.get(MOVES_SHOWN).map(|_| "and so on".into()));
+    Ok(lines.join("\n"))
+}
+
+fn in_words(game: &Game, played: Move) -> String {
+    let player = if game.to_move() == Player::First { "first" } else { "second" };
+    let values: Vec<_> =
+        game.coins_taken(played).iter().take(5).map(|&coin| game.amount(coin).to_string()).collect();
+    let coins = match values.len() {
+        1..5 => format!("the {}", values.join(" and ")),
+        _ => format!("{} coin{}", played.take, if played.take == 1 { "" } else { "s" }),
+    };
+    let place = match played.side {
+        Side::Left => " on the left".into(),
+        Side::Right => " on the right".into(),
+        _ if game.counts().count() > 1 => format!(" from row {}", played.row + 1),
+        _ => String::new(),
+    };
+    format!("{player} takes {coins}{place}")
+}

@@ -1,0 +1,162 @@
+//! Built code, as the judge's `Runner`.
+
+use std::cell::OnceCell;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use coinrow_judge::{Case, Exit, Form, Problem, Run, Runner, Stopped};
+use tempfile::TempDir;
+
+use super::build::{self, Launch};
+use super::process::{self, Job};
+
+// The harnesses use the same names.
+const CASES: &str = "coinrow.cases";
+const ANSWERS: &str = "coinrow.answers";
+const COMMAND_SECONDS: [u64; 2] = [8, 60];
+const ERROR_LINES_KEPT: usize = 12;
+
+/// The user's code, ready to run in a directory that goes when this does.
+pub struct Program {
+    problem: &'static Problem,
+    directory: TempDir,
+    launch: Launch,
+    /// The name of the user's file.
+    pub(super) name: String,
+    form: Form,
+    /// For a small case, and for any other.
+    time_limits: [Duration; 2],
+    /// Whether the build without our checks is there. It is made when it is first needed.
+    has_plain: OnceCell<bool>,
+    built_at: Instant,
+}
+
+pub(super) fn temporary_directory() -> Result<TempDir> {
+    process::take_charge_of_children()?;
+    tempfile::Builder::new().prefix("coinrow-").tempdir().map_err(|error| {
+        anyhow!("no temporary directory can be made: {error}; point TMPDIR at a writable one")
+    })
+}
+
+impl Program {
+    pub(super) fn new(
+        problem: &'static Problem,
+        directory: TempDir,
+        launch: Launch,
+        form: Form,
+        seconds: [u64; 2],
+    ) -> Self {
+        let time_limits = seconds.map(Duration::from_secs);
+        Self {
+            problem,
+            directory,
+            launch,
+            name: String::new(),
+            form,
+            time_limits,
+            has_plain: OnceCell::new(),
+            built_at: Instant::now(),
+        }
+    }
+
+    /// The command runs elsewhere, so words that name files here are made absolute.
+    pub fn command(problem: &'static Problem, words: &[OsString]) -> Result<Self> {
+        let resolve = |(index, word): (usize, &OsString)| {
+            let path = Path::new(word);
+            let is_local = path.exists() && (index > 0 || path.components().count() > 1);
+            std::path::absolute(path).ok().filter(|_| is_local).map_or_else(|| word.clone(), Into::into)
+        };
+        let command = words.iter().enumerate().map(resolve).collect();
+        let launch = Launch { command, native_stack: true, ..Launch::default() };
+        Ok(Self::new(problem, temporary_directory()?, launch, Form::Program, COMMAND_SECONDS))
+    }
+
+    pub fn set_time_limit(&mut self, limit: Duration) {
+        self.time_limits = [limit; 2];
+    }
+
+    /// Why this failure may be the tools' doing, and not the code's.
+    pub fn doubt_about(&self, got: &str) -> Option<&str> {
+        self.launch.doubts.iter().find(|doubt| got.contains(doubt.0)).map(|doubt| doubt.1.as_str())
+    }
+
+    /// What to say with a fault, or else with a pass.
+    pub fn notes(&self, is_fault: bool) -> &[String] {
+        if is_fault { &self.launch.warnings } else { &self.launch.caveats }
+    }
+
+    fn run_process(&self, launch: &Launch, cases: &[Case]) -> Result<Run> {
+        let directory = self.directory.path();
+        let [small, large] = self.time_limits;
+        let limit = match cases.iter().all(|case| self.problem.is_small(case)) {
+            true if self.form == Form::Function => small,
+            true => (small + small * (cases.len() as u32 - 1) / 4).min(large),
+            false => large,
+        };
+        let (input, answers, printed) =
+            (directory.join(CASES), directory.join(ANSWERS), directory.join("coinrow.stdout"));
+        let own_file =
+            |extension| self.problem.file_stem().map(|stem| directory.join(format!("{stem}.{extension}")));
+        // An answer counts from the first of these files that is not empty.
+        let outputs: Vec<_> = own_file("out").into_iter().chain([answers.clone(), printed.clone()]).collect();
+        outputs.iter().for_each(|stale| drop(fs::remove_file(stale)));
+
+        let mut job = Job::new(&launch.command, directory, limit);
+        (job.native_stack, job.bounded_memory, job.watched) =
+            (launch.native_stack, launch.bounded_memory, &outputs);
+        (job.environment, job.source) = (launch.environment, launch.source);
+        if self.form == Form::Function {
+            let line = |case: &Case| {
+                let values: String = case.values().iter().map(|value| format!(" {value}")).collect();
+                format!("{}{values}\n", case.values().len())
+            };
+            fs::write(&input, cases.iter().map(line).collect::<String>())?;
+            job.output_restarts_clock = true;
+        } else {
+            let text = self.problem.render(cases);
+            own_file("in").iter().chain([&input]).try_for_each(|path| fs::write(path, &text))?;
+            (job.stdin, job.stdout, job.output_path) = (Some(&*input), Some(&*printed), Some(&*answers));
+        }
+        let process::Finished { exit, errors_end, .. } = job.run()?;
+        // A crash's account has the gist of it already.
+        let shown = if matches!(exit, Exit::Done) { ERROR_LINES_KEPT } else { 0 };
+        let lines: Vec<_> = errors_end.trim_end().lines().collect();
+        let errors = lines[lines.len().saturating_sub(shown)..].join("\n");
+        let errors =
+            if launch.source.is_empty() { errors } else { errors.replace(launch.source, &self.name) };
+        let written = outputs
+            .iter()
+            .filter(|_| !matches!(exit, Exit::Flooded(_)))
+            .filter_map(|path| fs::read(path).ok())
+            .find(|bytes| !bytes.is_empty());
+        Ok(Run { exit, errors, output: String::from_utf8_lossy(&written.unwrap_or_default()).into_owned() })
+    }
+}
+
+impl Runner for Program {
+    fn form(&self) -> Form {
+        self.form
+    }
+
+    fn run(&self, cases: &[Case]) -> Result<Run, Stopped> {
+        Ok(self.run_process(&self.launch, cases)?)
+    }
+
+    fn run_plainly(&self, cases: &[Case]) -> Result<Run, Stopped> {
+        let builds =
+            |compile: &[OsString]| matches!(build::compile(compile, self.directory.path()), Ok(Ok(_)));
+        match &self.launch.plain {
+            Some((compile, plain)) if *self.has_plain.get_or_init(|| builds(compile)) => {
+                Ok(self.run_process(plain, cases)?)
+            }
+            _ => self.run(cases),
+        }
+    }
+
+    fn now(&self) -> Duration {
+        self.built_at.elapsed()
+    }
+}
