@@ -14,6 +14,8 @@ use super::Checker;
 /// The cases on which a wrong approach must give the program's answers.
 const FUNCTION_PROBES: usize = 300;
 const PROGRAM_PROBES: usize = 40;
+/// Enough for that many starts of a JVM on a busy machine.
+const TIME_ALLOWED: Duration = Duration::from_secs(30);
 
 impl Checker<'_> {
     /// Why a function gave no answer at all.
@@ -50,7 +52,7 @@ impl Checker<'_> {
             .filter_map(probe)
             .collect();
         let mut observed = Vec::new();
-        let deadline = self.code.now() + Duration::from_secs(10);
+        let deadline = self.code.now() + TIME_ALLOWED;
         for batch in [&failure.cases[..]].into_iter().chain(probes.chunks(code.cases_per_run())) {
             let answers = code.trial(batch)?.answers;
             if answers.len() < batch.len() || self.code.now() > deadline {

@@ -10,7 +10,7 @@ use crate::cases::Generator;
 use crate::causes::{self, Cause};
 use crate::message::{Circumstances, Note, Remark, Result};
 use crate::problems::{Case, Limits, Problem};
-use crate::runner::Runner;
+use crate::runner::{Exit, Runner};
 use crate::shrink::Shrinker;
 use crate::trial::{Candidate, Failure, Verdict};
 
@@ -204,6 +204,11 @@ impl<'p> Checker<'p> {
 
     /// Shrinks a failure within the limits, and records it if it comes again. Says whether it did.
     fn settle(&mut self, found: Failure) -> Result<bool> {
+        // A leak uses up memory only because we make thousands of calls in one process.
+        let may_be_leak = self.code.calls_function() && matches!(found.exit, Exit::Exhausted(_));
+        if may_be_leak && self.code.trial(&found.cases[found.index..=found.index])?.failure.is_none() {
+            return Ok(false);
+        }
         let shrunk = Shrinker::shrink(self.code, self.code.problem.limits, found.clone())?;
         if self.code.confirms(&shrunk.best)? {
             self.record(shrunk.best)?;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::runner::Exit;
+
 use crate::testing::{Closure, margin, row};
 
 fn checked(id: &str, answer: impl Fn(&[i64]) -> String) -> Report {
@@ -171,4 +171,14 @@ fn slow_code_passes_with_a_note() {
         assert!(report.fault.is_none());
         assert!(words.map_or(report.notes.is_empty(), |words| has_note(&report, words)), "{report:?}");
     }
+}
+
+#[test]
+fn a_leak_is_no_fault() {
+    let leaky = |case: &Case, earlier: &[Case]| match earlier.len() {
+        200.. => Err(Exit::Exhausted("out of memory".into())),
+        _ => Ok((exact(&case.values) >= 0).to_string()),
+    };
+    let report = check(Problem::find("leetcode-486").unwrap(), &Closure::function(leaky), 0, false).unwrap();
+    assert!(report.fault.is_none() && report.notes.is_empty() && report.cases > 2000, "{report:?}");
 }

@@ -65,6 +65,12 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     doubts.push(("No module named", "it uses a module that your Python lacks; install it".into()));
     doubts
         .push(("cannot import name", "it imports a name that your Python lacks; install a newer one".into()));
+    if ([3, 0]..[3, 10]).contains(&python.version) {
+        let newer = "it may use a name that came with a later Python; install Python 3.10 or later";
+        doubts.extend(
+            ["NameError", "has no attribute", "not subscriptable"].map(|words| (words, newer.into())),
+        );
+    }
     if matches!(python.version, [3, 12 | 13]) {
         let is_ours = build.function.is_none() && build.code.mentions("setrecursionlimit");
         let cap = "Python 3.12 and 3.13 cap recursion through built-in functions, whatever the limit; use another version";

@@ -12,19 +12,19 @@ const SOURCE: &str = "solution.rs";
 const RUSTC: Need =
     Need { names: &["rustc"], probe: &["--version"], oldest: [1, 56], what: "Rust 1.56 or later" };
 const EDITIONS: [&str; 3] = ["2021", "2024", "2015"];
-const OWN_ROOTS: [&str; 5] = ["std", "core", "alloc", "self", "crate"];
+const OWN_ROOTS: [&str; 3] = ["std", "core", "alloc"];
 const GIVE_COMMAND: &str = "build it with cargo, and give the program after --";
 
 pub(super) fn build(build: &Build) -> Result<Built> {
     let (rustc, code) = (RUSTC.first(build.directory)?, build.code);
     // Only the standard library is here, and templates name crates that most solutions never use.
+    // A collection of solutions declares its `Solution` in another file.
+    let is_foreign = |root: &str| root == "Solution" || !OWN_ROOTS.contains(&root) && !code.defines(root);
     let foreign: Vec<_> = code
         .items()
         .into_iter()
         .filter(|item| matches!(item.kind(), "use_declaration" | "extern_crate_declaration"))
-        .filter(|&item| {
-            code.names_in(item).next().is_some_and(|root| !OWN_ROOTS.contains(&root) && !code.defines(root))
-        })
+        .filter(|&item| code.names_in(item).next().is_some_and(is_foreign))
         .collect();
     let mut left_out: Vec<_> = foreign.iter().map(|item| item.byte_range()).collect();
     let mut appended = String::new();
