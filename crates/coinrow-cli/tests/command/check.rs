@@ -1,19 +1,13 @@
-//! `check`, on the solutions in `tests/solutions`.
-//!
-//! Each starts with a line `=== NAME FILE PROBLEM VERDICT`, then any of: options for `check`;
-//! `cause=` and `input=` for exact fields; `got=` and `note=` for words in them; and `any-size`
-//! for a fault that needs more than 8 coins.
+//! `check`: its refusals, its tools and its processes.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use serde_json::Value;
-
-use crate::{COINROW, Ran, finish, has_tool, piped, run_in};
+use crate::{COINROW, Ran, finish, has_tool, run_in};
 
 /// Runs `coinrow` in a directory, and asserts that it leaves no temporary file behind.
-fn tidily(directory: &Path, arguments: &[impl AsRef<std::ffi::OsStr>]) -> Ran {
+pub fn tidily(directory: &Path, arguments: &[impl AsRef<std::ffi::OsStr>]) -> Ran {
     let temporary = tempfile::tempdir().unwrap();
     let ran = finish(
         Command::new(COINROW).args(arguments).current_dir(directory).env("TMPDIR", temporary.path()),
@@ -23,104 +17,15 @@ fn tidily(directory: &Path, arguments: &[impl AsRef<std::ffi::OsStr>]) -> Ran {
     ran
 }
 
-fn check_solution(header: &str, source: &str) {
-    let [_, file, problem, verdict, extras @ ..] = &header.split(' ').collect::<Vec<_>>()[..] else {
-        panic!("bad header {header}")
-    };
-    let directory = tempfile::tempdir().unwrap();
-    fs::write(directory.path().join(file), source).unwrap();
-    let options = extras.iter().copied().filter(|extra| extra.starts_with("--"));
-    let ran = tidily(
-        directory.path(),
-        &["check", problem, file, "--json"].into_iter().chain(options).collect::<Vec<_>>(),
-    );
-    let report = ran.json();
-    let field = |name: &str| report[name].as_str().unwrap_or_default().trim_end();
-    let context = format!("{header}\n{}", &ran.out[..ran.out.len().min(2000)]);
-    assert_eq!((field("verdict"), ran.code), (*verdict, Some(i32::from(*verdict != "passed"))), "{context}");
-
-    let (mut cause, mut any_size) = ("", false);
-    for extra in extras.iter().filter(|extra| !extra.starts_with("--")) {
-        match extra.split_once('=') {
-            Some(("cause", name)) => cause = name,
-            Some(("input", input)) => assert_eq!(field("input"), input, "{context}"),
-            Some(("got", word)) => assert!(field("got").contains(word), "{context}"),
-            Some(("note", word)) => assert!(report["notes"].to_string().contains(word), "{context}"),
-            None if *extra == "any-size" => any_size = true,
-            _ => panic!("unknown word {extra} in {header}"),
-        }
-    }
-    assert_eq!(field("cause"), cause, "{context}");
-    match *verdict {
-        "passed" if !header.contains("program") && !header.contains("note=crashes") => {
-            assert!(report["cases"].as_u64() >= Some(2000), "{context}")
-        }
-        "wrong-answer" | "crash" => {
-            let last_line = field("input").lines().last().unwrap();
-            assert!(any_size || last_line.split([' ', ',']).count() <= 8, "{context}");
-            assert_eq!(
-                piped(&format!("judge {problem}"), field("input")).out.trim_end(),
-                field("expected"),
-                "{context}"
-            );
-            assert_replays(directory.path(), &report);
-        }
-        _ => {}
-    }
-}
-
-fn assert_replays(directory: &Path, report: &Value) {
-    let mut words = shlex::split(report["replay"].as_str().unwrap()).unwrap();
-    words.insert(2, "--json".into());
-    let replayed = tidily(directory, &words[1..]).json();
-    assert_eq!((&replayed["verdict"], &replayed["input"]), (&report["verdict"], &report["input"]));
-}
-
-fn check_solutions(tool: &str, solutions: &str, right_ones: bool) {
-    let entries = solutions.split("=== ").skip(1).map(|entry| entry.split_once('\n').unwrap());
-    let chosen: Vec<_> = entries.filter(|(header, _)| header.contains(" passed") == right_ones).collect();
-    assert!(chosen.len() >= 5);
-    if has_tool(tool) {
-        chosen.into_iter().for_each(|(header, source)| check_solution(header, source));
-    }
-}
-
-macro_rules! solutions {
-    ($($language:ident: $tool:literal),*) => {$(
-        mod $language {
-            pub const SOLUTIONS: &str = include_str!(concat!("../solutions/", stringify!($language), ".txt"));
-
-            #[test]
-            fn right_solutions_pass() {
-                super::check_solutions($tool, SOLUTIONS, true);
-            }
-
-            #[test]
-            fn wrong_solutions_are_caught() {
-                super::check_solutions($tool, SOLUTIONS, false);
-            }
-        }
-    )*};
-}
-solutions!(cpp: "g++", java: "javac", python: "python3");
-
-#[test]
-fn every_problem_has_a_right_solution_here() {
-    let solutions = [cpp::SOLUTIONS, java::SOLUTIONS, python::SOLUTIONS].concat();
-    for problem in coinrow_judge::Problem::all() {
-        assert!(solutions.contains(&format!(" {} passed", problem.id())), "{}", problem.id());
-    }
-}
-
 #[test]
 fn what_cannot_be_run_says_what_to_change() {
     let directory = tempfile::tempdir().unwrap();
     fs::write(directory.path().join("A.java"), "class A { boolean wins(int n) { return true; } }").unwrap();
-    fs::write(directory.path().join("a.rs"), "fn main() {}").unwrap();
+    fs::write(directory.path().join("a.rb"), "puts 8").unwrap();
     run_in(directory.path(), "check leetcode-292 A.java")
         .assert_refused("(it has \"wins\"); name the one to call with --function");
     run_in(directory.path(), "check cses-1097 A.java").assert_refused("needs a whole program");
-    run_in(directory.path(), "check cses-1097 a.rs").assert_refused("after --");
+    run_in(directory.path(), "check cses-1097 a.rb").assert_refused("after --");
     run_in(directory.path(), "check cses-1097 -- ./missing").assert_refused("./missing");
     let without_path = ["check", "leetcode-292", "A.java", "--function", "wins"];
     finish(Command::new(COINROW).args(without_path).current_dir(directory.path()).env("PATH", ""), "")
@@ -195,5 +100,94 @@ mod processes {
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_all_ended(&record);
         assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+    }
+}
+
+#[cfg(unix)]
+mod tools {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+
+    /// Checks a file with a PATH of just these scripts, which may use the real one.
+    fn with_tools(scripts: &[(&str, &str)], file: &str, source: &[u8]) -> Ran {
+        let directory = tempfile::tempdir().unwrap();
+        for (name, script) in scripts {
+            let path = directory.path().join(name);
+            fs::write(&path, format!("#!/bin/sh\nPATH=$REAL_PATH\n{script}\n")).unwrap();
+            fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+        }
+        fs::write(directory.path().join(file), source).unwrap();
+        let mut command = Command::new(COINROW);
+        command.args(["check", "leetcode-292", file, "--input", "4"]).current_dir(directory.path());
+        finish(command.env("REAL_PATH", std::env::var("PATH").unwrap()).env("PATH", directory.path()), "")
+    }
+
+    const PYTHON_3: (&str, &str) = ("py", r#"exec python3 "$@""#);
+
+    #[test]
+    fn a_missing_old_or_stub_tool_is_no_verdict() {
+        let files: [(&str, &[u8], &str); 8] = [
+            ("a.java", b"boolean canWinNim(int n) { return true; }", "javac"),
+            ("a.cpp", b"bool canWinNim(int n) { return true; }", "g++"),
+            ("a.c", b"bool canWinNim(int n) { return true; }", "gcc"),
+            ("a.py", b"def canWinNim(n): return True", "python3"),
+            ("a.js", b"function canWinNim(n) { return true; }", "node"),
+            ("a.ts", b"function canWinNim(n: number) { return true; }", "node"),
+            ("a.go", b"func canWinNim(n int) bool { return true }", "go"),
+            ("a.rs", b"fn can_win_nim(n: i32) -> bool { true }", "rustc"),
+        ];
+        for (file, source, tool) in files {
+            with_tools(&[], file, source).assert_refused(&format!("{tool} is not on your PATH; install"));
+            for script in ["echo 'Get version 99 from the store'; exit 9", "echo 1.2"] {
+                with_tools(&[(tool, script)], file, source)
+                    .assert_refused("does not run, or is too old; install");
+            }
+        }
+    }
+
+    #[test]
+    fn without_python_2_its_code_may_pass_but_never_fails() {
+        if has_tool("python3") {
+            let check = |source: &[u8]| with_tools(&[("python3", "exit 9"), PYTHON_3], "a.py", source);
+            assert_eq!(check(b"def canWinNim(n): return n % len(xrange(4)) > 0").code, Some(0));
+            check(b"def canWinNim(n): return (n + 1) / 4 * 4 > len(xrange(n))")
+                .assert_refused("install Python 2.7");
+            check(b"def canWinNim(n):\n    print n").assert_refused("install Python 2.7");
+        }
+    }
+
+    #[test]
+    fn a_coding_line_is_obeyed() {
+        if has_tool("python3") {
+            let source = b"# coding: latin-1\ndef canWinNim(n): return n % len('\xc3\xa9\xc3\xa9') > 1 or n % 3 == 1 and len('\xc3\xa9') == 1";
+            assert_eq!(with_tools(&[PYTHON_3], "a.py", source).code, Some(0));
+        }
+    }
+
+    #[test]
+    fn an_old_compiler_gives_the_real_error_and_says_what_it_cannot_check() {
+        let old = r#"for word; do case $word in -std=gnu++2*|-fsanitize*) echo "g++: error: unrecognized option '$word'" >&2; exit 1;; esac; done; exec g++ "$@""#;
+        if has_tool("g++") {
+            let check = |source: &[u8]| with_tools(&[("g++", old)], "a.cpp", source);
+            let typo = check(b"bool canWinNim(int n) { return m; }");
+            assert!(typo.code == Some(1) && typo.out.contains("a.cpp:1:32"), "{typo:?}");
+            let right = check(b"bool canWinNim(int n) { return n % 4; }");
+            assert!(
+                right.code == Some(0) && right.err.contains("out-of-bounds access was not checked"),
+                "{right:?}"
+            );
+            let newer = b"bool canWinNim(int n) { return [](this auto&& self, int m) { return m % 4; }(n); }";
+            check(newer).assert_refused("C++23");
+        }
+    }
+
+    #[test]
+    fn a_fault_exits_1_though_nobody_reads_the_report() {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let status =
+            Command::new(COINROW).args(["check", "cses-1097", "--", "echo", "8"]).stdout(writer).status();
+        assert_eq!(status.unwrap().code(), Some(1));
     }
 }

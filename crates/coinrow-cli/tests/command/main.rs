@@ -3,8 +3,10 @@
 mod check;
 mod docs;
 mod games;
+mod plain;
 mod problems;
 mod released;
+mod solutions;
 mod textbook;
 
 use std::io::Write;
@@ -60,7 +62,8 @@ fn run_in(directory: &Path, words: &str) -> Ran {
 
 /// Whether a tool is installed. If not, says that its tests are skipped; CI must have them all.
 fn has_tool(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    let flag = if tool == "go" { "version" } else { "--version" };
+    let found = Command::new(tool).arg(flag).output().is_ok_and(|output| output.status.success());
     assert!(found || std::env::var_os("COINROW_TEST_ALL").is_none(), "{tool} is missing");
     if !found {
         say_skipped(&format!("a test that needs {tool}, which is not on the PATH"));
