@@ -36,6 +36,8 @@ pub fn parts(text: &str, wanted: Wanted) -> Result<Vec<Part>> {
     if parts.is_empty() {
         parts.extend(blocks.iter().filter_map(|block| match block.language {
             Some(language) => {
+                // Most blocks of a long collection are about other problems, and need no search for helpers.
+                solutions(Outline::new(dedented(&block.text), language), language, wanted)?;
                 let versions = solutions(with_helpers(block, &blocks, language, wanted), language, wanted)?;
                 Some(Part { readings: vec![versions], is_guessed: false })
             }
@@ -69,7 +71,7 @@ fn solutions(code: Outline, language: &'static Language, wanted: Wanted) -> Opti
 fn guessed(text_in: impl Fn(&Language) -> String, wanted: Wanted) -> Option<Part> {
     let reading = |language: &'static Language| {
         let code = Outline::new(dedented(&text_in(language)), language);
-        // Our C++ grammar, like the sites, is asked to forgive a class without its semicolon.
+        // A C++ class is often pasted without its semicolon.
         let is_clean =
             code.nodes().all(|node| !node.is_error() && (!node.is_missing() || node.kind() == ";"));
         Some((code.has_error(), solutions(Some(code).filter(|_| is_clean)?, language, wanted)?))

@@ -180,7 +180,8 @@ impl Args {
                 match self.beyond {
                     true => "cases that were not tried, and the judge's own time and memory limits",
                     false => {
-                        "cases that were not tried, the judge's own time and memory limits, and --beyond"
+                        "cases that were not tried, inputs outside the limits (--beyond tries some), \
+                        and the judge's own time and memory limits"
                     }
                 },
             ),

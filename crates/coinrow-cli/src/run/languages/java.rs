@@ -79,6 +79,17 @@ pub(super) fn build(build: &Build) -> Result<Built> {
         {
             bail!("it uses a library that is not here ({package}); give the command that runs it after --");
         }
+        let is_left_out = |import: &tree_sitter::Node| {
+            code.of(*import).contains('*') && code.names_in(*import).next() != Some("java")
+        };
+        if let Some(import) = code.all("import_declaration").find(is_left_out)
+            && complaint.contains("cannot find symbol")
+        {
+            bail!(
+                "it does not compile without `{}`; give the command that runs it after --",
+                code.of(import)
+            );
+        }
         return Ok(Built::Rejected { complaint: complaint.replace(&imports, ""), source: SOURCE });
     }
 
