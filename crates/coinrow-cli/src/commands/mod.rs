@@ -47,13 +47,17 @@ impl<T: FromStr<Err = coinrow::Error> + Clone + Send + Sync + 'static> TypedValu
     }
 }
 
+/// The values that a move takes, if it takes any and they are few enough to list.
+fn few_values(game: &coinrow::Game, played: coinrow::Move) -> Option<Vec<String>> {
+    let coins = game.coins_taken(played);
+    (1..5).contains(&coins.len()).then(|| coins.iter().map(|&coin| game.amount(coin).to_string()).collect())
+}
+
 /// A move with the values that it takes: `L(3)`.
 pub fn annotated(game: &coinrow::Game, played: coinrow::Move) -> String {
-    let values: Vec<_> =
-        game.coins_taken(played).iter().take(5).map(|&coin| game.amount(coin).to_string()).collect();
-    match values.len() {
-        1..5 => format!("{}({})", game.notation(played), values.join("+")),
-        _ => game.notation(played),
+    match few_values(game, played) {
+        Some(values) => format!("{}({})", game.notation(played), values.join("+")),
+        None => game.notation(played),
     }
 }
 

@@ -7,6 +7,7 @@ use coinrow::{Game, Move, Player, Side};
 use coinrow_judge::{Fault, Problem, Verdict};
 use serde::Serialize;
 
+use crate::commands::few_values;
 use crate::output::{self, BAD, GOOD, Output};
 
 /// A longer input is shortened in text, and replayed from the seed.
@@ -147,11 +148,9 @@ fn best_play(mut game: Game) -> Result<String> {
 
 fn in_words(game: &Game, played: Move) -> String {
     let player = if game.to_move() == Player::First { "first" } else { "second" };
-    let values: Vec<_> =
-        game.coins_taken(played).iter().take(5).map(|&coin| game.amount(coin).to_string()).collect();
-    let coins = match values.len() {
-        1..5 => format!("the {}", values.join(" and ")),
-        _ => format!("{} coin{}", played.take, if played.take == 1 { "" } else { "s" }),
+    let coins = match few_values(game, played) {
+        Some(values) => format!("the {}", values.join(" and ")),
+        None => format!("{} coin{}", played.take, if played.take == 1 { "" } else { "s" }),
     };
     let place = match played.side {
         Side::Left => " on the left".into(),
