@@ -98,11 +98,11 @@ fn source(build: &Build) -> String {
         .all("comment")
         .filter(|comment| comment.start_position().row < 2)
         .map(|comment| comment.byte_range());
-    let demo = build.function.into_iter().flat_map(|function| demo::statements(code, function));
-    let mut text = code.text.clone();
+    let demo = build.function.map(|function| demo::statements(code, function)).unwrap_or_default();
+    let mut text = blanked(&code.text, demo.iter().cloned());
     for range in demo {
         // A statement may share its line with others, so something must stand in its place.
-        text = blanked(&text, [range.clone()]);
+
         text.replace_range(range.start..range.start + 1, "0");
     }
     let mark = if text.is_ascii() { "" } else { "\u{feff}" };
