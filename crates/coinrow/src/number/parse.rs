@@ -5,7 +5,7 @@ use super::{Amount, MAX_PLACES};
 const CURRENCIES: [char; 8] = ['$', '€', '£', '¥', '￥', '₹', '元', CENT];
 pub(crate) const CENT: char = '¢';
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Number {
     /// A count above `i64::MAX` keeps its bits.
     pub units: i64,
@@ -56,6 +56,41 @@ pub(crate) fn is_currency(character: char) -> bool {
 
 /// Reads `-5`, `+5`, `1_000`, `1e9`, `0.25`, `$0.25`, `25¢` and the like.
 pub(crate) fn parse(text: &str, is_count: bool) -> Result<Number, Flaw> {
+    match parse_short(text) {
+        Some(number) if !is_count => Ok(number),
+        _ => parse_any(text, is_count),
+    }
+}
+
+/// The commonest form, `-12.50`, if it is too short to overflow.
+fn parse_short(text: &str) -> Option<Number> {
+    let unsigned = text.strip_prefix('-').unwrap_or(text).as_bytes();
+    let whole_digits = unsigned.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let mut fraction = match &unsigned[whole_digits..] {
+        [] => &[],
+        [b'.', fraction @ ..] if fraction.iter().all(u8::is_ascii_digit) => fraction,
+        _ => return None,
+    };
+    while let [shorter @ .., b'0'] = fraction {
+        fraction = shorter;
+    }
+    if !(1..=9).contains(&whole_digits) || fraction.len() > MAX_PLACES.into() {
+        return None;
+    }
+    let digits = unsigned[..whole_digits].iter().chain(fraction);
+    let size = digits.fold(0, |size, digit| size * 10 + i64::from(digit - b'0'));
+    let signed = unsigned.len() < text.len();
+    Some(Number {
+        units: if signed { -size } else { size },
+        places: fraction.len() as u8,
+        currency: None,
+        whole_digits,
+        signed,
+        leading_zero: whole_digits > 1 && unsigned[0] == b'0',
+    })
+}
+
+fn parse_any(text: &str, is_count: bool) -> Result<Number, Flaw> {
     let (sign, text) = split_sign(text);
     let currency =
         text.chars().next().into_iter().chain(text.chars().next_back()).find(|&each| is_currency(each));
@@ -112,4 +147,19 @@ pub(crate) fn parse(text: &str, is_count: bool) -> Result<Number, Flaw> {
 
 fn split_sign(text: &str) -> (Option<char>, &str) {
     text.strip_prefix(['-', '+']).map_or((None, text), |rest| (text.chars().next(), rest))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 5000, rng_seed: proptest::test_runner::RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+
+
+        #[test]
+        fn the_short_way_agrees_with_the_long(text in "-?[0019]{0,11}(\\.[0019]{0,11})?[e.]?") {
+            prop_assert_eq!(super::parse(&text, false), super::parse_any(&text, false));
+        }
+    }
 }

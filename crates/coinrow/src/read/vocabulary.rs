@@ -27,12 +27,9 @@ const SIMPLIFIED: &str = "输释范样预结说长数个币额计总与";
 
 impl Words {
     fn has(&self, word: &str) -> bool {
-        let is_whole = |at: usize| self.0.as_bytes().get(at).is_none_or(|&byte| byte == b' ');
-        !word.contains(' ')
-            && self
-                .0
-                .match_indices(word)
-                .any(|(at, _)| is_whole(at.wrapping_sub(1)) && is_whole(at + word.len()))
+        // The first test is the quicker, and rules out most words.
+        self.0.contains(word)
+            && self.0.as_bytes().split(|&byte| byte == b' ').any(|each| each == word.as_bytes())
     }
 }
 

@@ -63,6 +63,8 @@ pub(super) fn normalised(text: &str, delimiter: u8) -> (String, u64) {
         let is_footer = delimiter == b' ' && line.contains("dtype: ");
         if is_footer || (is_comment(line) && !starts_record) {
             digits += digits_in(line);
+        } else if line.is_ascii() && !line.contains('\x1a') {
+            kept.push_str(line);
         } else {
             kept.extend(line.chars().filter(|&c| !is_invisible(c)));
         }
@@ -88,10 +90,8 @@ pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record>
             record.position().map_or((1, 0), |position| (position.line(), position.byte() as usize));
         let raw = text[byte..].trim_start_matches('\n');
         let clean = |cell: &str| {
-            cell.trim_matches(|c: char| c.is_whitespace() || "\"'*`".contains(c))
-                .chars()
-                .map(folded)
-                .collect()
+            let cell = cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '*' | '`'));
+            if cell.is_ascii() { cell.into() } else { cell.chars().map(folded).collect() }
         };
         let mut cells: Vec<String> =
             record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty()).map(clean).collect();

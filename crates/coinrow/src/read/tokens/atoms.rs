@@ -62,7 +62,7 @@ impl Tokens<'_> {
 
     /// Reads up to the next space or punctuation.
     pub(super) fn atom(&mut self, place: Place) -> Result<Option<Token>> {
-        let (mut atom, mut ahead) = (String::new(), self.cursor.ahead());
+        let (mut atom, mut ahead) = (String::with_capacity(24), self.cursor.ahead());
         while let Some(character) = ahead.next().filter(|&c| self.continues(&atom, c, ahead.clone())) {
             atom.push(character);
         }
@@ -75,7 +75,8 @@ impl Tokens<'_> {
         self.line.has_latex |= atom.starts_with('$');
         self.line.open_quote.take_if(|_| atom.ends_with('\''));
         let text = atom.trim_matches(|c| c == '\'' || is_invisible(c));
-        let text = text.trim_start_matches("**").trim_end_matches("**");
+        let text = text.strip_prefix("**").unwrap_or(text);
+        let text = text.strip_suffix("**").unwrap_or(text);
 
         let is_bullet =
             self.last == Last::Break && ["*", "•", ">", ">>>", "-"].contains(&text) && self.cursor.is_at(" ");
@@ -122,8 +123,8 @@ impl Tokens<'_> {
     }
 
     fn classify(&mut self, text: &str, place: Place) -> Token {
-        let mut suffixes = TYPE_SUFFIXES.iter().filter(|_| self.depth > 0);
-        let digits = suffixes.find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
+        let suffixes = if self.depth > 0 { &TYPE_SUFFIXES[..] } else { &[] };
+        let digits = suffixes.iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
         let next = self.cursor.ahead().find(|&c| c != ' ').unwrap_or('\n');
         let ends_line = next == '\n' || next == '\r';
         let stands_alone = self.has_semicolons || (self.last == Last::Break && ends_line && self.depth == 0);

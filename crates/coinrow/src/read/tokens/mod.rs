@@ -218,6 +218,11 @@ impl<'a> Tokens<'a> {
     }
 
     fn index(&mut self) -> Option<Index> {
+        // Most lines start with a number, and this rules nearly all of them out quickly.
+        let mut start = self.cursor.source.rest().iter().skip(1).skip_while(|byte| byte.is_ascii_digit());
+        if start.next()?.is_ascii() && start.next()?.is_ascii_digit() {
+            return None;
+        }
         let mut ahead = self.cursor.ahead().take(40).peekable();
         let open = ahead.next_if(|&c| c == '[' || c == '(');
         let len = ahead.clone().take_while(char::is_ascii_digit).count();
