@@ -98,6 +98,9 @@ impl Document {
             Class::Title(title) => return self.take_title(title, above, tokens),
             Class::Values(values) => values,
         };
+        if values.is_empty() {
+            return Ok(());
+        }
         let bare = values.first().filter(|first| first.label.is_empty()).and_then(Value::bare);
         if let Some((doubt, run)) = self.doubt.take().zip(bare)
             && (run.is_column() || doubt.is_cell && (doubt.has_numbers || run.row.len() == 1))

@@ -73,5 +73,8 @@ pub(super) fn shown(head: &[u8], named: Option<Encoding>) -> Result<Option<Encod
 pub(super) fn guess(head: &[u8], whole: bool) -> Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(head, whole);
-    Encoding(detector.guess(None, Utf8Detection::Allow))
+    // The guesser goes by words, and GBK's full-width `（－３）` has none. So it is told the country.
+    let is_full_width = |run: &[u8]| run.chunks(2).all(|pair| matches!(pair, [0xa3, 0xa1..=0xfe]));
+    let country = head.split(u8::is_ascii).all(is_full_width).then_some(&b"cn"[..]);
+    Encoding(detector.guess(country, Utf8Detection::Allow))
 }
