@@ -4,6 +4,7 @@ mod commands;
 mod input;
 mod output;
 mod run;
+mod tables;
 
 use std::ffi::OsString;
 use std::io::Write;
