@@ -17,6 +17,8 @@ const MAX_SOLVED: u64 = 200;
 pub enum Cause {
     /// Something is kept from one case to the next.
     KeptState,
+    /// One answer, whatever the input.
+    Constant,
     /// Right, but for draws.
     TieRule,
     /// One player or both grab the most now.
@@ -32,10 +34,27 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// Those that the answers alone can show.
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Constant,
+        Self::TieRule,
+        Self::Greedy,
+        Self::Parity,
+        Self::Overflow,
+        Self::ZeroFloor,
+        Self::LastCoinLoses,
+    ];
+
+    /// Whether it is a way to do without a search, which code that has one does not use.
+    pub(crate) fn is_a_shortcut(self) -> bool {
+        matches!(self, Self::Greedy | Self::Parity)
+    }
+
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::KeptState => "kept-state",
+            Self::Constant => "constant",
             Self::TieRule => "tie-rule",
             Self::Greedy => "greedy",
             Self::Parity => "parity",
@@ -156,8 +175,11 @@ const APPROACHES: &[Approach] = &[
     },
 ];
 
-/// The first cause with a variant that gives exactly these answers.
-pub(crate) fn explain(problem: &Problem, observed: &[(Case, String)]) -> Option<Cause> {
+/// The first of the `possible` causes with a variant that gives exactly these answers.
+pub(crate) fn explain(problem: &Problem, observed: &[(Case, String)], possible: &[Cause]) -> Option<Cause> {
+    if observed.len() > 1 && observed.iter().all(|each| each.1 == observed[0].1) {
+        return possible.contains(&Cause::Constant).then_some(Cause::Constant);
+    }
     let reproduces = |variant: &fn(&Game) -> Option<Ending>, draw| {
         let model = |game: &Game| variant(game).map(|ending| with_draw_as(ending, draw));
         observed.iter().all(|(case, got)| answer_by(problem, case, &model).as_ref() == Some(got))
@@ -167,7 +189,8 @@ pub(crate) fn explain(problem: &Problem, observed: &[(Case, String)]) -> Option<
     let may_be_chance =
         |cause| problem.kind == Kind::LastCoin && matches!(cause, Cause::Greedy | Cause::Parity);
     let fits = |approach: &&Approach| {
-        !may_be_chance(approach.cause)
+        possible.contains(&approach.cause)
+            && !may_be_chance(approach.cause)
             && approach.variants.iter().any(|variant| draws.iter().any(|&draw| reproduces(variant, draw)))
     };
     APPROACHES.iter().find(fits).map(|approach| approach.cause)

@@ -14,6 +14,7 @@ mod shrink;
 mod test_set;
 #[cfg(test)]
 mod testing;
+mod trace;
 mod trial;
 mod words;
 
@@ -23,4 +24,6 @@ pub use message::{Error, Note};
 pub use problems::{Case, Problem};
 pub use runner::{Exit, Form, Run, Runner, Stopped};
 pub use test_set::test_set;
+pub use trace::finding::{Blame, TableCell, Trace, UsersTable, WrongEntry};
+pub use trace::site::{Key, MAX_VISITS, Made, Recording, Role, Site};
 pub use trial::{Failure, Verdict};

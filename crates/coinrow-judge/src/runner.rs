@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::problems::Case;
+use crate::trace::site::Recording;
 
 /// Why a runner could not go on. It says nothing about the code.
 pub type Stopped = Box<dyn std::error::Error + Send + Sync>;
@@ -26,6 +27,20 @@ pub trait Runner {
     /// Those of [`Runner::run`].
     fn run_plainly(&self, cases: &[Case]) -> Result<Run, Stopped> {
         self.run(cases)
+    }
+
+    /// Runs a copy of the code that logs what it does, if one can be made.
+    ///
+    /// # Errors
+    ///
+    /// If the user interrupts.
+    fn record(&self, _case: &Case) -> Result<Option<Recording>, Stopped> {
+        Ok(None)
+    }
+
+    /// Whether the code's text shows recursion, or a table that is filled from itself.
+    fn may_search(&self) -> bool {
+        false
     }
 
     /// The time since any fixed moment.

@@ -126,6 +126,12 @@ impl Candidate<'_> {
         Ok(Trial { failure, answers, differs_on_draws })
     }
 
+    /// The answer in the output for one case, unless it has none or more.
+    pub fn answer_in(&self, output: &str, case: &Case) -> Result<Option<String>> {
+        let (mut answers, surplus) = self.split_answers(output, &[self.problem.answer(case)?]);
+        Ok(answers.pop().filter(|_| !surplus))
+    }
+
     /// Each case's answer, whatever white space is around it, and whether more follows.
     fn split_answers(&self, output: &str, expected: &[Expected]) -> (Vec<String>, bool) {
         if self.calls_function() {

@@ -7,6 +7,7 @@ use crate::causes::{self, Cause};
 use crate::message::{Remark, Result};
 use crate::problems::Limits;
 use crate::runner::Exit;
+use crate::trace::finding::{Flaw, Trace, WrongEntry};
 use crate::trial::{Failure, Verdict};
 
 use super::Checker;
@@ -30,7 +31,12 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn diagnose(&self, limits: Limits, failure: &Failure) -> Result<Option<Cause>> {
+    pub(super) fn diagnose(
+        &self,
+        limits: Limits,
+        failure: &Failure,
+        trace: Option<&Trace>,
+    ) -> Result<Option<Cause>> {
         let code = self.code;
         if failure.verdict() == Verdict::Timeout {
             return Ok(None);
@@ -40,6 +46,10 @@ impl Checker<'_> {
             return Ok(alone.failure.is_none().then_some(Cause::KeptState));
         }
         if failure.verdict() != Verdict::WrongAnswer {
+            return Ok(None);
+        }
+        let possible = self.possible_causes(failure, trace);
+        if possible.is_empty() {
             return Ok(None);
         }
         let mut generator = Generator::new(limits, code.problem.subject, self.seed);
@@ -60,6 +70,26 @@ impl Checker<'_> {
             }
             observed.extend(batch.iter().cloned().zip(answers));
         }
-        Ok(causes::explain(code.problem, &observed))
+        Ok(causes::explain(code.problem, &observed, &possible))
+    }
+
+    /// Answers can match an approach by chance, so what is known of the code rules some out. Beside a
+    /// line, a cause is named only if it says why that line is wrong.
+    fn possible_causes(&self, failure: &Failure, trace: Option<&Trace>) -> Vec<Cause> {
+        let Some(blame) = trace.and_then(|trace| trace.blame.as_ref()) else {
+            let searches = trace.map_or(self.code.runner.may_search(), |trace| trace.has_table);
+            return Cause::ALL.into_iter().filter(|cause| !searches || !cause.is_a_shortcut()).collect();
+        };
+        let values = failure.cases[0].values();
+        let is_large = values.iter().map(|value| u128::from(value.unsigned_abs())).sum::<u128>() > 1 << 29;
+        let is_floored = |entry: &WrongEntry| {
+            entry.value == "0" && entry.right.as_ref().is_some_and(|right| right.starts_with('-'))
+        };
+        let causes = [
+            (Cause::TieRule, blame.flaw == Flaw::Answer),
+            (Cause::Overflow, is_large),
+            (Cause::ZeroFloor, blame.entry.as_ref().is_some_and(is_floored)),
+        ];
+        causes.into_iter().filter(|cause| cause.1).map(|cause| cause.0).collect()
     }
 }

@@ -12,6 +12,7 @@ use crate::message::{Circumstances, Note, Remark, Result};
 use crate::problems::{Case, Limits, Problem};
 use crate::runner::{Exit, Runner};
 use crate::shrink::Shrinker;
+use crate::trace::{self, finding::Trace};
 use crate::trial::{Candidate, Failure, Verdict};
 
 /// Seconds for the small, the medium and the large cases.
@@ -43,6 +44,8 @@ pub struct Fault {
     pub failure: Failure,
     /// The known mistake that gives the same answers, if any.
     pub cause: Option<Cause>,
+    /// What a recorded copy showed, if one could be made.
+    pub trace: Option<Trace>,
 }
 
 struct Checker<'p> {
@@ -238,7 +241,9 @@ impl<'p> Checker<'p> {
         if !problem.limits.stated {
             self.report.notes.push(Note(Remark::LimitsAreOurs { limits: problem.list_limits() }));
         }
-        self.report.fault = Some(Fault { cause: self.diagnose(problem.limits, &failure)?, failure });
+        let trace = trace::trace(self.code, &failure)?;
+        let cause = self.diagnose(problem.limits, &failure, trace.as_ref())?;
+        self.report.fault = Some(Fault { failure, cause, trace });
         Ok(())
     }
 

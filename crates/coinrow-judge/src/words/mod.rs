@@ -1,6 +1,7 @@
 //! Errors, notes and causes as English sentences.
 
 mod problem;
+mod trace;
 
 use std::fmt;
 
@@ -164,6 +165,9 @@ impl Cause {
         match self {
             Self::KeptState => {
                 "each of these cases passes alone, so something is kept from one to the next; reset static and global variables"
+            }
+            Self::Constant => {
+                "your code gave this same answer to every case that was tried, whatever the coins"
             }
             Self::TieRule => {
                 "your answers are right except on draws; `coinrow problems` gives this problem's draw rule"
