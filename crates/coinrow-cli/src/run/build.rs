@@ -24,6 +24,8 @@ pub struct Build<'b> {
     /// The function to call, unless it is a whole program.
     pub function: Option<&'b Function>,
     pub takes_row: bool,
+    /// Whether the code is a copy that calls the recorder.
+    pub is_recorded: bool,
 }
 
 /// An error means that we cannot run the code, which says nothing about it.

@@ -47,6 +47,22 @@ pub fn explain(status: &str, errors: &str, file: &str) -> Exit {
     }
 }
 
+/// The user's line that an account from [`explain`] names.
+pub fn line_of(account: &str) -> Option<usize> {
+    account.rsplit_once(" at line ")?.1.split([',', ';']).next()?.parse().ok()
+}
+
+/// The error output that came before the runtime's report of a crash.
+pub fn before_report(errors: &str) -> &str {
+    let starts_report = |line: &str| {
+        ["coinrow: ", "Traceback (most", "=====", "AddressSanitizer"]
+            .iter()
+            .any(|start| line.starts_with(start))
+            || headline(&[line.trim()]).is_some()
+    };
+    &errors[..errors.split_inclusive('\n').take_while(|line| !starts_report(line)).map(str::len).sum()]
+}
+
 fn shortened(line: &str) -> String {
     line.chars().take(SHOWN_CHARS).collect()
 }

@@ -41,6 +41,7 @@ pub struct Wanted<'w> {
 }
 
 /// One solution, alone in a text where every line has its number in the user's file.
+#[derive(Clone)]
 pub struct Version {
     pub language: &'static Language,
     pub code: Outline,

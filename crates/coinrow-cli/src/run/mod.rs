@@ -8,15 +8,18 @@ mod languages;
 mod outline;
 mod process;
 mod program;
+mod record;
 mod source;
 mod tools;
 mod write_up;
 
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
-use coinrow_judge::{Form, Problem};
+use coinrow_judge::{Form, Problem, Site};
 
+pub use crash::line_of as crash_line;
 pub use entry::Wanted;
 pub use process::was_interrupted;
 pub use program::Program;
@@ -24,6 +27,7 @@ pub use program::Program;
 use crate::output;
 use build::{Build, Built};
 use entry::Version;
+use outline::{Function, Outline};
 use source::Part;
 
 const COMPLAINT_LINES: usize = 25;
@@ -56,7 +60,7 @@ fn build_part(Part { readings, is_guessed }: Part, file: &Path, problem: &'stati
         let build = |version: &Version| Solution {
             line: version.line,
             language: version.language.name,
-            prepared: prepare(version, file, problem).with_context(|| output::path(file)),
+            prepared: prepare(version, file, problem, false).with_context(|| output::path(file)),
         };
         let solutions: Vec<_> = versions.iter().map(build).collect();
         if solutions.iter().any(|solution| matches!(solution.prepared, Ok(Prepared::Ready(_)))) {
@@ -78,7 +82,7 @@ fn build_part(Part { readings, is_guessed }: Part, file: &Path, problem: &'stati
     likeliest
 }
 
-fn prepare(version: &Version, file: &Path, problem: &'static Problem) -> Result<Prepared> {
+fn prepare(version: &Version, file: &Path, problem: &'static Problem, is_recorded: bool) -> Result<Prepared> {
     let (directory, path) = (program::temporary_directory()?, std::path::absolute(file)?);
     let build = Build {
         directory: directory.path(),
@@ -86,6 +90,7 @@ fn prepare(version: &Version, file: &Path, problem: &'static Problem) -> Result<
         code: &version.code,
         function: version.function.as_ref(),
         takes_row: problem.takes_row(),
+        is_recorded,
     };
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let last_line = version.code.text.trim_end().lines().count();
@@ -97,7 +102,7 @@ fn prepare(version: &Version, file: &Path, problem: &'static Problem) -> Result<
             launch.warnings.extend(local_file(version, problem));
             let form = if version.function.is_some() { Form::Function } else { Form::Program };
             let mut program = Program::new(problem, directory, *launch, form, version.language.seconds);
-            program.name = name.into();
+            (program.name, program.origin) = (name.into(), Some((version.clone(), path.clone())));
             Prepared::Ready(Box::new(program))
         }
         Built::Rejected { complaint, source } => {
@@ -105,6 +110,22 @@ fn prepare(version: &Version, file: &Path, problem: &'static Problem) -> Result<
             Prepared::CompileError(complaint.lines().take(COMPLAINT_LINES).collect::<Vec<_>>().join("\n"))
         }
     })
+}
+
+/// A copy of the code that logs what it does, with its sites. Whatever stops that is no one's fault.
+fn recorded(version: &Version, file: &Path, problem: &'static Problem) -> Option<(Box<Program>, Rc<[Site]>)> {
+    let (text, sites) = record::copy(version)?;
+    let code = Outline::new(text, version.language);
+    let function = version.function.as_ref().map(|own| {
+        let is_same = |each: &Function| {
+            (&each.name, &each.owners, &each.parameters) == (&own.name, &own.owners, &own.parameters)
+        };
+        code.functions().into_iter().find(is_same).unwrap_or(own.clone())
+    });
+    match prepare(&Version { code, function, ..version.clone() }, file, problem, true).ok()? {
+        Prepared::Ready(program) => Some((program, sites.into())),
+        Prepared::CompileError(_) => None,
+    }
 }
 
 /// A warning about a program that names a file of test input, whatever machine it is on.

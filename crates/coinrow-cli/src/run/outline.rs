@@ -30,6 +30,7 @@ const CONDITIONS: [&str; 3] = ["preproc_if", "preproc_ifdef", "if_statement"];
 /// Asking for a node's parent costs its depth, so deeper functions are not looked at.
 const MAX_DEPTH: usize = 12;
 
+#[derive(Clone)]
 pub struct Outline {
     pub text: String,
     tree: Tree,
@@ -166,9 +167,17 @@ impl Outline {
         })
     }
 
+    /// The names of a function's parameters, those with defaults too.
+    pub fn parameter_names<'o>(&'o self, function: Node<'o>) -> Vec<&'o str> {
+        let name = |parameter: Node<'o>| match parameter.kind() {
+            "typed_parameter" => self.names_in(parameter).next(),
+            _ => self.declared(parameter),
+        };
+        parameter_list(function).map(children).unwrap_or_default().into_iter().filter_map(name).collect()
+    }
+
     fn parameters(&self, function: Node) -> Vec<String> {
-        let declarators = std::iter::successors(Some(function), |&node| inner_declarator(node));
-        let Some(list) = declarators.filter_map(|node| node.child_by_field_name("parameters")).next() else {
+        let Some(list) = parameter_list(function) else {
             return self.field(function, "parameter").into_iter().map(Into::into).collect();
         };
         let is_required = |parameter: &Node| {
@@ -197,7 +206,7 @@ pub fn children(node: Node) -> Vec<Node> {
     node.named_children(&mut node.walk()).collect()
 }
 
-fn ancestors(node: Node) -> impl Iterator<Item = Node> {
+pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
     std::iter::successors(node.parent(), Node::parent)
 }
 
@@ -225,6 +234,11 @@ fn inner_declarator(node: Node) -> Option<Node> {
             .iter()
             .find_map(|field| node.child_by_field_name(field)),
     }
+}
+
+fn parameter_list(function: Node) -> Option<Node> {
+    let mut declarators = std::iter::successors(Some(function), |&node| inner_declarator(node));
+    declarators.find_map(|node| node.child_by_field_name("parameters"))
 }
 
 fn name_of(node: Node) -> Option<Node> {

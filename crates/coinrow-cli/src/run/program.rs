@@ -3,20 +3,30 @@
 use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use coinrow_judge::{Case, Exit, Form, Problem, Run, Runner, Stopped};
+use coinrow_judge::{Case, Exit, Form, Problem, Recording, Run, Runner, Site, Stopped};
 use tempfile::TempDir;
 
 use super::build::{self, Launch};
+use super::entry::Version;
 use super::process::{self, Job};
+use super::{crash, record};
 
 // The harnesses use the same names.
 const CASES: &str = "coinrow.cases";
 const ANSWERS: &str = "coinrow.answers";
+const LOG: &str = "coinrow.trace";
+/// The harnesses let prints through when these are set.
+const SHOW_PRINTS: [(&str, &str); 2] = [("COINROW_PRINTS", "1"), ("PYTHONUNBUFFERED", "1")];
+const PRINTED: &str = "coinrow.stdout";
+/// For a run that decides no verdict.
+const SIDE_RUN_TIME: Duration = Duration::from_secs(2);
 const COMMAND_SECONDS: [u64; 2] = [8, 60];
+const PRINTS_KEPT: usize = 100_000;
 const ERROR_LINES_KEPT: usize = 12;
 
 /// The user's code, ready to run in a directory that goes when this does.
@@ -26,6 +36,10 @@ pub struct Program {
     launch: Launch,
     /// The name of the user's file.
     pub(super) name: String,
+    /// The code and its file, unless it is a command.
+    pub(super) origin: Option<(Version, PathBuf)>,
+    /// The copy that logs what it does. It is made when it is first needed.
+    recorded: OnceCell<Option<Recorded>>,
     form: Form,
     /// For a small case, and for any other.
     time_limits: [Duration; 2],
@@ -33,6 +47,8 @@ pub struct Program {
     has_plain: OnceCell<bool>,
     built_at: Instant,
 }
+
+type Recorded = (Box<Program>, Rc<[Site]>);
 
 pub(super) fn temporary_directory() -> Result<TempDir> {
     process::take_charge_of_children()?;
@@ -55,6 +71,8 @@ impl Program {
             directory,
             launch,
             name: String::new(),
+            origin: None,
+            recorded: OnceCell::new(),
             form,
             time_limits,
             has_plain: OnceCell::new(),
@@ -88,7 +106,32 @@ impl Program {
         if is_fault { &self.launch.warnings } else { &self.launch.caveats }
     }
 
-    fn run_process(&self, launch: &Launch, cases: &[Case]) -> Result<Run> {
+    /// A line of the code, counting from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.origin.as_ref()?.0.code.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// What the code prints on these cases, other than its answers.
+    pub fn prints(&self, cases: &[Case]) -> Result<String> {
+        let (finished, _) = self.start(&self.launch, cases, true)?;
+        let printed =
+            fs::read(self.directory.path().join(PRINTED)).ok().filter(|_| self.form == Form::Function);
+        let errors = match finished.exit {
+            Exit::Crashed(_) | Exit::Exhausted(_) => crash::before_report(&finished.errors_start),
+            _ => &finished.errors_start,
+        };
+        let streams = [&*String::from_utf8_lossy(printed.as_deref().unwrap_or_default()), errors]
+            .map(|text| text.trim_end().to_string());
+        Ok(streams.join("\n").trim_matches('\n').chars().take(PRINTS_KEPT).collect())
+    }
+
+    /// Gives how the process ended, and the files that may hold its answers.
+    fn start(
+        &self,
+        launch: &Launch,
+        cases: &[Case],
+        shows_prints: bool,
+    ) -> Result<(process::Finished, Vec<PathBuf>)> {
         let directory = self.directory.path();
         let [small, large] = self.time_limits;
         let limit = match cases.iter().all(|case| self.problem.is_small(case)) {
@@ -96,31 +139,37 @@ impl Program {
             true => (small + small * (cases.len() as u32 - 1) / 4).min(large),
             false => large,
         };
+        let limit = if shows_prints { limit.min(SIDE_RUN_TIME) } else { limit };
         let (input, answers, printed) =
-            (directory.join(CASES), directory.join(ANSWERS), directory.join("coinrow.stdout"));
+            (directory.join(CASES), directory.join(ANSWERS), directory.join(PRINTED));
         let own_file =
             |extension| self.problem.file_stem().map(|stem| directory.join(format!("{stem}.{extension}")));
         // An answer counts from the first of these files that is not empty.
         let outputs: Vec<_> = own_file("out").into_iter().chain([answers.clone(), printed.clone()]).collect();
         outputs.iter().for_each(|stale| drop(fs::remove_file(stale)));
 
+        let environment = [launch.environment, if shows_prints { &SHOW_PRINTS } else { &[] }].concat();
         let mut job = Job::new(&launch.command, directory, limit);
         (job.native_stack, job.bounded_memory, job.watched) =
             (launch.native_stack, launch.bounded_memory, &outputs);
-        (job.environment, job.source) = (launch.environment, launch.source);
+        (job.environment, job.source) = (&environment, launch.source);
         if self.form == Form::Function {
             let line = |case: &Case| {
                 let values: String = case.values().iter().map(|value| format!(" {value}")).collect();
                 format!("{}{values}\n", case.values().len())
             };
             fs::write(&input, cases.iter().map(line).collect::<String>())?;
-            job.output_restarts_clock = true;
+            (job.stdout, job.output_restarts_clock) = (shows_prints.then_some(&*printed), !shows_prints);
         } else {
             let text = self.problem.render(cases);
             own_file("in").iter().chain([&input]).try_for_each(|path| fs::write(path, &text))?;
             (job.stdin, job.stdout, job.output_path) = (Some(&*input), Some(&*printed), Some(&*answers));
         }
-        let process::Finished { exit, errors_end, .. } = job.run()?;
+        Ok((job.run()?, outputs))
+    }
+
+    fn run_process(&self, launch: &Launch, cases: &[Case]) -> Result<Run> {
+        let (process::Finished { exit, errors_end, .. }, outputs) = self.start(launch, cases, false)?;
         // A crash's account has the gist of it already.
         let shown = if matches!(exit, Exit::Done) { ERROR_LINES_KEPT } else { 0 };
         let lines: Vec<_> = errors_end.trim_end().lines().collect();
@@ -154,6 +203,25 @@ impl Runner for Program {
             }
             _ => self.run(cases),
         }
+    }
+
+    fn record(&self, case: &Case) -> Result<Option<Recording>, Stopped> {
+        let copy = self.recorded.get_or_init(|| {
+            let (version, file) = self.origin.as_ref()?;
+            let (mut program, sites) = super::recorded(version, file, self.problem)?;
+            program.set_time_limit(SIDE_RUN_TIME);
+            Some((program, sites))
+        });
+        let Some((program, sites)) = copy else { return Ok(None) };
+        let log = program.directory.path().join(LOG);
+        drop(fs::remove_file(&log));
+        let run = program.run(std::slice::from_ref(case))?;
+
+        Ok(Some(Recording { run, log: fs::read_to_string(log).unwrap_or_default(), sites: Rc::clone(sites) }))
+    }
+
+    fn may_search(&self) -> bool {
+        self.origin.as_ref().is_some_and(|(version, _)| record::may_search(&version.code))
     }
 
     fn now(&self) -> Duration {

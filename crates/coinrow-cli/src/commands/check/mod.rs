@@ -1,8 +1,10 @@
+mod place;
 mod report;
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -12,7 +14,8 @@ use serde::Serialize;
 
 use crate::output::{self, BOLD, Output};
 use crate::run::{self, Prepared, Program, Solution, Wanted};
-use report::{Finding, Outcome, SHOWN_CHARS};
+use place::Place;
+use report::{Finding, Found, Outcome, SHOWN_CHARS};
 
 const USAGE: &str = "coinrow check <PROBLEM> <FILE> [OPTIONS]
        coinrow check <PROBLEM> [OPTIONS] -- <COMMAND>...";
@@ -50,7 +53,7 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "command")]
     at_line: Option<usize>,
 
-    /// Run this one input, to replay a fault
+    /// Run this one input, to replay a fault and see your own prints
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     input: Option<String>,
 
@@ -81,6 +84,8 @@ struct Checked {
 #[derive(Serialize)]
 struct Json<'a> {
     problem: &'a str,
+    /// `None` for a command.
+    file: Option<Cow<'a, str>>,
     #[serde(flatten)]
     outcome: report::Json<'a>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -126,8 +131,11 @@ impl Args {
         let Some(worst) = outcomes().find(|outcome| outcome.is_fault()).or(outcomes().next()) else {
             return all.swap_remove(0).outcome.map(|_| ExitCode::from(2));
         };
-        let printed =
-            if self.json { print_json(out, problem, worst, &all) } else { print(out, problem, &all) };
+        let printed = if self.json {
+            print_json(out, problem, self.file.as_deref(), worst, &all)
+        } else {
+            print(out, problem, &all)
+        };
         match printed {
             // The exit code is the verdict, whether or not anyone reads the report.
             Err(error) if !output::is_closed_pipe(&error) => Err(error),
@@ -167,12 +175,18 @@ impl Args {
         let mut program = match prepared {
             Prepared::Ready(program) => *program,
             Prepared::CompileError(message) => {
-                return Ok(Outcome { cases: 0, finding: Finding::CompileError(message), notes: Vec::new() });
+                return Ok(Outcome {
+                    cases: 0,
+                    finding: Finding::CompileError(message),
+                    prints: String::new(),
+                    notes: Vec::new(),
+                });
             }
         };
         if let Some(limit) = self.time_limit {
             program.set_time_limit(limit);
         }
+        let prints = given.as_deref().map(|cases| program.prints(cases)).transpose()?.unwrap_or_default();
         let (report, not_covered) = match given {
             Some(cases) => (coinrow_judge::check_one(problem, &program, cases)?, "any other input"),
             None => (
@@ -197,10 +211,10 @@ impl Args {
                     bail!("{}: {doubt} (as it is, it fails with: {got})", output::path(file));
                 }
                 let replay = self.replay(problem, &fault.failure, line);
-                Finding::Fault(Box::new(fault), replay)
+                Finding::Fault(Box::new(Found { place: Place::of(&fault, &program), fault, replay }))
             }
         };
-        Ok(Outcome { cases: report.cases, finding, notes })
+        Ok(Outcome { cases: report.cases, finding, prints, notes })
     }
 
     /// A POSIX shell command that shows the fault again.
@@ -241,7 +255,13 @@ fn print(out: &mut Output, problem: &Problem, all: &[Checked]) -> Result<()> {
     Ok(())
 }
 
-fn print_json(out: &mut Output, problem: &Problem, worst: &Outcome, all: &[Checked]) -> Result<()> {
+fn print_json(
+    out: &mut Output,
+    problem: &Problem,
+    file: Option<&Path>,
+    worst: &Outcome,
+    all: &[Checked],
+) -> Result<()> {
     let versions =
         all.iter().filter(|_| all.len() > 1).map(|Checked { line, language, outcome }| VersionJson {
             line: *line,
@@ -249,6 +269,11 @@ fn print_json(out: &mut Output, problem: &Problem, worst: &Outcome, all: &[Check
             outcome: outcome.as_ref().ok().map(|outcome| outcome.json(problem)),
             error: outcome.as_ref().err().map(|error| format!("{error:#}")),
         });
-    out.json(&Json { problem: problem.id(), outcome: worst.json(problem), versions: versions.collect() })?;
+    out.json(&Json {
+        problem: problem.id(),
+        file: file.map(Path::to_string_lossy),
+        outcome: worst.json(problem),
+        versions: versions.collect(),
+    })?;
     worst.print_notes(out)
 }

@@ -7,6 +7,7 @@ use coinrow::{Game, Move, Player, Side};
 use coinrow_judge::{Fault, Problem, Verdict};
 use serde::Serialize;
 
+use super::place::{self, Place};
 use crate::commands::few_values;
 use crate::output::{self, BAD, GOOD, Output};
 
@@ -18,15 +19,23 @@ const MOVES_SHOWN: usize = 10;
 pub struct Outcome {
     pub cases: usize,
     pub finding: Finding,
+    /// What the code printed, on an input that was given.
+    pub prints: String,
     pub notes: Vec<String>,
 }
 
 pub enum Finding {
     /// With what the pass does not cover.
     Passed(&'static str),
-    /// With the command that replays it.
-    Fault(Box<Fault>, String),
+    Fault(Box<Found>),
     CompileError(String),
+}
+
+pub struct Found {
+    pub fault: Fault,
+    pub place: Option<Place>,
+    /// The command that shows it again.
+    pub replay: String,
 }
 
 #[derive(Serialize)]
@@ -35,6 +44,8 @@ pub struct Json<'a> {
     cases: usize,
     #[serde(flatten)]
     fault: Option<FaultJson<'a>>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    prints: &'a str,
     notes: &'a [String],
 }
 
@@ -47,6 +58,9 @@ struct FaultJson<'a> {
     stderr: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<&'a str>,
+    /// Given, if only as `null`, for a wrong answer and a crash.
+    #[serde(rename = "where", skip_serializing_if = "Option::is_none")]
+    place: Option<Option<&'a Place>>,
     replay: Option<&'a str>,
 }
 
@@ -61,7 +75,8 @@ impl Outcome {
             Finding::CompileError(message) => {
                 (Verdict::CompileError, Some(FaultJson { got: message.clone(), ..FaultJson::default() }))
             }
-            Finding::Fault(fault, replay) => {
+            Finding::Fault(found) => {
+                let Found { fault, place, replay } = &**found;
                 let failure = &fault.failure;
                 let json = FaultJson {
                     input: Some(problem.render(&failure.cases)),
@@ -69,12 +84,13 @@ impl Outcome {
                     got: failure.got(),
                     stderr: &failure.errors,
                     cause: fault.cause.map(|cause| cause.name()),
+                    place: (failure.verdict() != Verdict::Timeout).then_some(place.as_ref()),
                     replay: Some(replay),
                 };
                 (failure.verdict(), Some(json))
             }
         };
-        Json { verdict, cases: self.cases, fault, notes: &self.notes }
+        Json { verdict, cases: self.cases, fault, prints: &self.prints, notes: &self.notes }
     }
 
     pub fn print(&self, out: &mut Output, problem: &Problem) -> Result<()> {
@@ -88,14 +104,14 @@ impl Outcome {
                     problem.id()
                 )?;
                 writeln!(out, "Not covered: {not_covered}.")?;
+                if !self.prints.is_empty() {
+                    field(out, "Prints", &self.prints)?;
+                }
             }
             Finding::CompileError(message) => {
                 writeln!(out, "{BAD}Compile error.{BAD:#}\n{}", output::escaped(message))?
             }
-            Finding::Fault(fault, replay) => {
-                print_fault(out, problem, fault)?;
-                writeln!(out, "Replay:   {}", output::escaped(replay))?;
-            }
+            Finding::Fault(found) => print_fault(out, problem, found, &self.prints)?,
         }
         Ok(())
     }
@@ -105,30 +121,38 @@ impl Outcome {
     }
 }
 
-fn print_fault(out: &mut Output, problem: &Problem, Fault { failure, cause, .. }: &Fault) -> Result<()> {
+fn print_fault(out: &mut Output, problem: &Problem, found: &Found, prints: &str) -> Result<()> {
+    let Fault { failure, cause, .. } = &found.fault;
     let headline = match failure.verdict() {
         Verdict::Crash => "Crash",
         Verdict::Timeout => "Timeout",
         _ => "Wrong answer",
     };
     writeln!(out, "{BAD}{headline}{BAD:#} on {}.", problem.id())?;
-    let mut field = |name: &str, text: &str| {
-        let ellipsis = text.chars().nth(SHOWN_CHARS).map_or("", |_| " … (--json has all of it)");
-        let text = output::escaped(text.chars().take(SHOWN_CHARS).collect::<String>().trim_end())
-            .replace('\n', "\n          ");
-        writeln!(out, "{:10}{text}{ellipsis}", format!("{name}:"))
-    };
-    field("Input", &problem.render(&failure.cases))?;
-    field("Expected", &failure.expected)?;
+    field(out, "Input", &problem.render(&failure.cases))?;
+    field(out, "Expected", &failure.expected)?;
     let got = failure.got();
-    field("Got", if got.is_empty() { "(nothing)" } else { &got })?;
-    if !failure.errors.is_empty() {
-        field("Stderr", &failure.errors)?;
+    field(out, "Got", if got.is_empty() { "(nothing)" } else { &got })?;
+    if !prints.is_empty() {
+        field(out, "Prints", prints)?;
+    } else if !failure.errors.is_empty() {
+        field(out, "Stderr", &failure.errors)?;
     }
-    if let Some(game) = failure.game_at_fault(problem)? {
-        field("Why", &best_play(game)?)?;
+    let game = failure.game_at_fault(problem)?;
+    if let Some(game) = &game {
+        field(out, "Why", &best_play(game.clone())?)?;
     }
-    Ok(cause.map_or(Ok(()), |cause| field("Cause", cause.explanation()))?)
+    if let Some(cause) = cause {
+        field(out, "Cause", cause.explanation())?;
+    }
+    writeln!(out, "Replay:   {}", output::escaped(&found.replay))?;
+    place::print(out, &found.fault, found.place.as_ref(), game.as_ref())
+}
+
+fn field(out: &mut Output, name: &str, text: &str) -> Result<()> {
+    let ellipsis = text.chars().nth(SHOWN_CHARS).map_or("", |_| " … (--json has all of it)");
+    let text = output::escaped(text.chars().take(SHOWN_CHARS).collect::<String>().trim_end());
+    Ok(writeln!(out, "{:10}{}{ellipsis}", format!("{name}:"), text.replace('\n', "\n          "))?)
 }
 
 /// Who wins, and then a line for each move.

@@ -54,8 +54,10 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
     }
 
     private static void serve(Method method, String kind) throws Exception {
-        System.setOut(new Silence());
-        System.setErr(new Silence());
+        if (System.getenv("COINROW_PRINTS") == null) {
+            System.setOut(new Silence());
+            System.setErr(new Silence());
+        }
         try (BufferedReader cases = new BufferedReader(new FileReader("coinrow.cases"));
                 Writer answers = new FileWriter("coinrow.answers")) {
             for (String line = cases.readLine(); line != null; line = cases.readLine()) {
@@ -69,6 +71,7 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
                 answers.write(text(invoke(method, values)));
                 answers.write('\n');
                 answers.flush();
+                System.out.flush();
             }
         }
         // Threads that the solution left running must not keep the process alive.

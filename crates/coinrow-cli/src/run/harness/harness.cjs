@@ -20,6 +20,8 @@ function coinrowServe(call) {
   process.exit(0);
 }
 
-// Debugging prints are dropped before they cost any time.
-console.log = console.error = console.debug = console.table = () => {};
+if (!process.env.COINROW_PRINTS) {
+  // Debugging prints are dropped before they cost any time.
+  console.log = console.error = console.debug = console.table = () => {};
+}
 Object.assign(globalThis, { coinrowServe });

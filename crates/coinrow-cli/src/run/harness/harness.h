@@ -11,6 +11,8 @@ int main(void) {
     FILE* coinrow_cases = fopen("coinrow.cases", "r");
     FILE* coinrow_answers = fopen("coinrow.answers", "w");
     int coinrow_length = 0;
+    // What is printed before a crash must not stay in a buffer.
+    if (getenv("COINROW_PRINTS")) setvbuf(stdout, NULL, _IONBF, 0);
     while (coinrow_cases && coinrow_answers && fscanf(coinrow_cases, "%d", &coinrow_length) == 1) {
         // Of the exact size, so that the sanitizer sees a step past its end.
         COINROW_ELEMENT* coinrow_row = malloc(sizeof(COINROW_ELEMENT) * (size_t)coinrow_length);

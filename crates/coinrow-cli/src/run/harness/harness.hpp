@@ -1,6 +1,7 @@
 // Calls the user's function on each line of coinrow.cases, and writes coinrow.answers.
 // It comes before the user's code, out of reach of their macros, and needs only C++14.
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <string>
 #include <type_traits>
@@ -63,6 +64,8 @@ template <class F, class Kind> std::string call(F, const Values&, Kind, Rank<0>)
 template <class Kind, class F> int serve(F f) {
     std::FILE* cases = std::fopen("coinrow.cases", "r");
     std::FILE* answers = std::fopen("coinrow.answers", "w");
+    // What is printed before a crash must not stay in a buffer.
+    if (std::getenv("COINROW_PRINTS") != nullptr) std::setvbuf(stdout, nullptr, _IONBF, 0);
     int n = 0;
     while (cases != nullptr && answers != nullptr && std::fscanf(cases, "%d", &n) == 1) {
         Values values(static_cast<std::size_t>(n));

@@ -224,8 +224,9 @@ def serve(name, owner, binding, *parameters):
     try:
         if sys.version_info[:2] in ((3, 12), (3, 13)):
             memoise_in_python()
-        # Debugging prints are dropped before they cost any time.
-        BUILTINS["print"] = lambda *values, **options: None
+        if "COINROW_PRINTS" not in os.environ:
+            # Debugging prints are dropped before they cost any time.
+            BUILTINS["print"] = lambda *values, **options: None
         find = finder(load(), name, owner, binding == "bound")
         with open("coinrow.cases") as cases, open("coinrow.answers", "wb") as answers:
             for line in cases:

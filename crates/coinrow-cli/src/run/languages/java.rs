@@ -9,6 +9,7 @@ use crate::run::tools::Need;
 const HARNESS: &str = include_str!("../harness/CoinrowHarness.java");
 /// LeetCode supplies a `Pair`.
 const PAIR: &str = include_str!("../harness/Pair.java");
+const RECORDER: &str = include_str!("../harness/CoinrowRecorder.java");
 const SOURCE: &str = "Solution.java";
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; \
     import java.util.stream.*; ";
@@ -59,6 +60,7 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     let imports = imports(code);
     let mut files = vec![(SOURCE, imports.clone() + &compilation_unit(code, is_loose))];
     files.extend((!is_plain).then(|| ("CoinrowHarness.java", HARNESS.into())));
+    files.extend(build.is_recorded.then(|| ("CoinrowRecorder.java", RECORDER.into())));
     let has_pair = code.nodes().any(|node| is_class(node) && code.declared(node) == Some("Pair"));
     files.extend((code.mentions("Pair") && !has_pair).then(|| ("Pair.java", PAIR.into())));
     files.iter().try_for_each(|(name, text)| build.write(name, text))?;
@@ -96,16 +98,25 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     // The `java` beside the compiler is sure to read its classes.
     let beside = compiler.path.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
     let runtime = if beside.is_file() { beside } else { "java".into() };
+    // A recorded copy's runs are short, so the optimising compiler would only slow their start.
+    let options = if build.is_recorded { "-XX:TieredStopAtLevel=1" } else { "" };
     let start = match build.function {
         _ if is_plain => class.into(),
         Some(function) => format!("CoinrowHarness {class} {} {}", function.name, build.argument_kind()),
         None => format!("CoinrowHarness {class} main program"),
     };
-    if !is_plain && let Err(complaint) = build.compile(&command(&runtime, &format!("{RUN} {start} find")))? {
+    if !is_plain
+        && !build.is_recorded
+        && let Err(complaint) = build.compile(&command(&runtime, &format!("{RUN} {start} find")))?
+    {
         bail!("java cannot start the code: {}", complaint.trim());
     }
-    Ok(Launch { command: command(&runtime, &format!("{RUN} {start}")), source: SOURCE, ..Launch::default() }
-        .into())
+    Ok(Launch {
+        command: command(&runtime, &format!("{RUN} {options} {start}")),
+        source: SOURCE,
+        ..Launch::default()
+    }
+    .into())
 }
 
 /// The sites' imports and the file's own, for the first line. Libraries that it never uses are left out.

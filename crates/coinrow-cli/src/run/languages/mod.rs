@@ -11,6 +11,7 @@ use anyhow::Result;
 use tree_sitter_language::LanguageFn;
 
 use super::build::{Build, Built};
+use super::record::Dialect;
 
 pub struct Language {
     pub name: &'static str,
@@ -22,6 +23,8 @@ pub struct Language {
     /// For a small case, and for any other.
     pub seconds: [u64; 2],
     pub build: fn(&Build) -> Result<Built>,
+    /// If its code can be traced.
+    pub recorder: Option<Dialect>,
 }
 
 /// Code without a label is tried in this order.
@@ -33,6 +36,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: false,
         seconds: [5, 15],
         build: java::build,
+        recorder: Some(Dialect::Java),
     },
     Language {
         name: "C++",
@@ -41,6 +45,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: false,
         seconds: [3, 10],
         build: native::build_cpp,
+        recorder: Some(Dialect::Cpp),
     },
     // Files that end in `.c` often hold C++, and its grammar reads both.
     Language {
@@ -50,6 +55,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: false,
         seconds: [3, 10],
         build: native::build_c,
+        recorder: None,
     },
     Language {
         name: "Python",
@@ -58,6 +64,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: true,
         seconds: [8, 60],
         build: python::build,
+        recorder: Some(Dialect::Python),
     },
     Language {
         name: "JavaScript",
@@ -66,6 +73,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: true,
         seconds: [5, 15],
         build: node::build_javascript,
+        recorder: None,
     },
     Language {
         name: "TypeScript",
@@ -74,6 +82,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: true,
         seconds: [5, 15],
         build: node::build_typescript,
+        recorder: None,
     },
     Language {
         name: "Go",
@@ -82,6 +91,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: false,
         seconds: [5, 15],
         build: go::build,
+        recorder: None,
     },
     Language {
         name: "Rust",
@@ -90,6 +100,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: false,
         seconds: [3, 10],
         build: rust::build,
+        recorder: None,
     },
 ];
 

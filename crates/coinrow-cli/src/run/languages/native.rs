@@ -15,6 +15,7 @@ use crate::run::tools::{Need, Tool};
 
 const CPP_HARNESS: &str = include_str!("../harness/harness.hpp");
 const C_HARNESS: &str = include_str!("../harness/harness.h");
+const RECORDER: &str = include_str!("../harness/recorder.hpp");
 /// For compilers that lack GCC's `<bits/stdc++.h>`.
 const EVERYTHING: &str = include_str!("../harness/stdc++.h");
 /// Stands in for a library that is included and not used.
@@ -22,6 +23,8 @@ const ABSENT: &str = include_str!("../harness/absent.hpp");
 
 const FLAGS: &str = "-fwrapv -pthread -DONLINE_JUDGE -Wreturn-type -idirafter include";
 const SANITIZER: &str = "-O1 -g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all";
+/// Without any optimising, a `static const` member that is passed to the recorder would not link.
+const RECORDED: &str = "-Og -include coinrow_recorder.hpp -o plain";
 /// Only bad accesses count: not leaks, nor `delete` for `delete[]`.
 const SANITIZER_OPTIONS: &[(&str, &str)] = &[(
     "ASAN_OPTIONS",
@@ -146,6 +149,7 @@ impl Dialect {
         build.write("coinrow_prelude.h", self.prelude)?;
         build.write(&self.probe(), "int main(void) { return 0; }\n")?;
         build.write(self.source, &build.code.text)?;
+        build.write("coinrow_recorder.hpp", RECORDER)?;
         main.as_ref().map(|main| build.write(self.main, main)).transpose()?;
         let file = if main.is_some() { self.main } else { self.source };
         let absent = stand_in_for_libraries(build)?;
@@ -157,14 +161,14 @@ impl Dialect {
 
         let mut complaints = Vec::new();
         for compiler in self.compilers.all(build.directory) {
-            let has_sanitizer = self.has_sanitizer(build, &compiler)?;
+            let has_sanitizer = !build.is_recorded && self.has_sanitizer(build, &compiler)?;
             for standard in self.standards_of(build, &compiler)? {
                 let mut last_complaint = None;
                 for prelude in preludes {
                     let compile = |options: &str| {
                         self.command(build, &compiler, &format!("-std={standard} {prelude} {file} {options}"))
                     };
-                    let plain = compile("-O2 -o plain");
+                    let plain = compile(if build.is_recorded { RECORDED } else { "-O2 -o plain" });
                     let checked = has_sanitizer.then(|| compile(&format!("{SANITIZER} -o checked")));
                     match build.compile(checked.as_ref().unwrap_or(&plain))? {
                         Ok(said) => return Ok(self.launch(build, checked.map(|_| plain), &said).into()),

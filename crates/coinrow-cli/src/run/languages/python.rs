@@ -10,6 +10,7 @@ use crate::run::outline::{Function, Outline, blanked};
 use crate::run::tools::{Need, Tool};
 
 const HARNESS: &str = include_str!("../harness/harness.py");
+const RECORDER: &str = include_str!("../harness/coinrow_recorder.py");
 const SOURCE: &str = "solution.py";
 /// What is on the PATH is often a slow script that picks the real interpreter, so this names that too.
 const PROBE: &[&str] = &["-c", "import sys; print(sys.version.split()[0]); print(sys.executable)"];
@@ -25,6 +26,9 @@ const NEEDS_SUPPLIES: &str = "needs what the sites supply";
 
 pub(super) fn build(build: &Build) -> Result<Built> {
     build.write("coinrow_harness.py", HARNESS)?;
+    if build.is_recorded {
+        build.write("coinrow_recorder.py", RECORDER)?;
+    }
     build.write(SOURCE, &source(build))?;
     let inspect = |python: &Tool| build.compile(&command(&interpreter(python), "coinrow_harness.py inspect"));
     let python_2 = || PYTHON_2.all(build.directory).find(|python| python.version[0] == 2);

@@ -1,0 +1,69 @@
+"""What a recorded copy calls. This file is Python 2 as well as 3, so its types are in comments."""
+
+import collections
+import itertools
+import re
+
+MYPY = False
+if MYPY:
+    from typing import Any, Iterable  # noqa: F401
+
+MAX_VISITS = 20000
+LOG = open("coinrow.trace", "wb", 0)
+VISITS = collections.Counter()  # type: collections.Counter[int]
+FRAMES = itertools.count(1)
+
+
+def word(value):
+    # type: (Any) -> str
+    if type(value).__name__ in ("bool", "bool_"):
+        return "t" if value else "f"
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() else "_"
+    return str(int(value)) if hasattr(value, "__index__") and not hasattr(value, "__len__") else "_"
+
+
+def log(frame, site, words):
+    # type: (int, int, Iterable[str]) -> None
+    if VISITS[site] < MAX_VISITS:
+        VISITS[site] += 1
+        LOG.write(("%d %d %s\n" % (frame, site, " ".join(words))).encode())
+
+
+def coinrow_value(frame, site, value):
+    # type: (int, int, Any) -> Any
+    log(frame, site, map(word, value if isinstance(value, tuple) and len(value) == 2 else [value]))
+    return value
+
+
+def coinrow_key(frame, site, key, container=None):
+    # type: (int, int, Any, Any) -> Any
+    if isinstance(key, str):
+        log(frame, site, re.findall("[0-9]+", key))
+    elif isinstance(key, tuple):
+        log(frame, site, map(word, key))
+    else:
+        is_from_end = isinstance(container, list) and isinstance(key, int) and key < 0
+        log(frame, site, [word(key + len(container) if is_from_end else key)])
+    return key
+
+
+def coinrow_note(frame, site, value):
+    # type: (int, int, Any) -> bool
+    coinrow_key(frame, site, value)
+    return True
+
+
+def coinrow_enter(site, *parameters):
+    # type: (int, *Any) -> int
+    frame = next(FRAMES)
+    log(frame, site, map(word, parameters))
+    return frame
+
+
+def coinrow_uncached(cached):
+    # type: (Any) -> Any
+    """A cache would hide calls from the log, and the inputs that are traced are small."""
+    function = getattr(cached, "__wrapped__", cached)
+    function.cache_clear = lambda: None
+    return function
