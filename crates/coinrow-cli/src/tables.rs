@@ -12,7 +12,12 @@ pub const WRONG: char = '!';
 
 /// `measure` heads the entries of a list.
 pub fn print(out: &mut Output, game: &Game, table: &Table, measure: &str) -> Result<()> {
-    print_aligned(out, &if table.is_square() { grid(game, table) } else { list(game, table, measure) })?;
+    let lines = match (table.is_square(), table.has_limits()) {
+        (true, _) => grid(game, table),
+        (_, true) => by_limit(game, table),
+        _ => list(game, table, measure),
+    };
+    print_aligned(out, &lines)?;
     Ok(writeln!(out, "\n* marks the positions that perfect play passes through.")?)
 }
 
@@ -39,6 +44,20 @@ fn grid(game: &Game, table: &Table) -> Vec<Vec<String>> {
             .map(|x| line([x.to_string(), coin(x)], &|y| entry(game, table, &path, Cell::Stretch(x, y)))),
     );
     lines
+}
+
+fn by_limit(game: &Game, table: &Table) -> Vec<Vec<String>> {
+    let (path, limits) = (table.path(), 1..=table.size().max(1));
+    let line = |left: usize| {
+        let cell = |limit| match limit <= left.max(1) {
+            true => entry(game, table, &path, Cell::Limited(left, limit)),
+            false => String::new(),
+        };
+        [format!("n={left}")].into_iter().chain(limits.clone().map(cell)).collect()
+    };
+    let header =
+        [String::new()].into_iter().chain(limits.clone().map(|limit| format!("m={limit} "))).collect();
+    [header].into_iter().chain((0..=table.size()).map(line)).collect()
 }
 
 fn list(game: &Game, table: &Table, measure: &str) -> Vec<Vec<String>> {

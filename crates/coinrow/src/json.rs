@@ -4,7 +4,7 @@ use serde::ser::{Error as _, SerializeMap};
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::analysis::{Cell, Entry, Measure, Mistake, Pattern, Period, Review, Table};
+use crate::analysis::{Cell, Entry, Grundy, Measure, Mistake, Pattern, Period, Review, Table};
 use crate::game::{Kind, Move, Outcome, Player, ScoredMove, Side, Solution};
 use crate::message::Note;
 use crate::number::Amount;
@@ -136,9 +136,19 @@ serialize_as_object!(Table, |table, map| {
     if table.is_square() {
         let row = |x| (0..table.size()).map(|y| shown(Cell::Stretch(x, y))).collect();
         map.serialize_entry("table", &(0..table.size()).map(row).collect::<Vec<Vec<_>>>())?;
+    } else if table.has_limits() {
+        let row = |left| (0..=table.size()).map(|limit| shown(Cell::Limited(left, limit))).collect();
+        map.serialize_entry("table", &(0..=table.size()).map(row).collect::<Vec<Vec<_>>>())?;
     } else {
         map.serialize_entry("table", &(0..=table.size()).map(Cell::Left).map(shown).collect::<Vec<_>>())?;
     }
+});
+
+serialize_as_object!(Grundy, |grundy, map| {
+    map.serialize_entry("game", &Kind::LastCoin)?;
+    map.serialize_entry("grundy", &grundy.values)?;
+    map.serialize_entry("rows", &grundy.rows)?;
+    map.serialize_entry("xor", &grundy.xor)?;
 });
 
 /// A pattern, and the name of its list.

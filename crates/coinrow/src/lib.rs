@@ -39,7 +39,8 @@ mod stream;
 pub mod words;
 
 pub use analysis::{
-    Cell, Continuation, Deal, Entry, Level, Measure, Mistake, Pattern, Period, Review, Table, ValuesLine,
+    Cell, Continuation, Deal, Entry, Grundy, Level, Measure, Mistake, Pattern, Period, Review, Table,
+    ValuesLine,
 };
 pub use game::{Extras, Game, Grow, Kind, Move, Outcome, Player, Rules, ScoredMove, Side, Solution, TakeSet};
 pub use kernel::vector_instructions;

@@ -1,7 +1,8 @@
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use coinrow::{Cell, Measure, Table, words};
+use coinrow::read::Reading;
+use coinrow::{Cell, Game, Measure, Table, words};
 use serde::Serialize;
 
 use crate::input::GameArgs;
@@ -15,7 +16,8 @@ const EXAMPLES: &str = "\
 Examples:
   coinrow explain either-end 3 2 10 4
   coinrow explain either-end 3 2 10 4 --table margin --cell 0,2
-  coinrow explain last-coin 10 --take 1,3,4";
+  coinrow explain last-coin 10 --take 1,3,4
+  coinrow explain last-coin 3 4 5 --take any";
 
 /// Show the dynamic-programming table, and how an entry comes from its neighbours
 #[derive(clap::Args)]
@@ -25,7 +27,7 @@ pub struct Args {
     #[arg(long, value_parser = ["total", "margin"], default_value = "total")]
     table: String,
 
-    /// Work out one entry: coins X to Y from 0 in either-end, else X coins left
+    /// Work out one entry: coins X to Y from 0 in either-end, else X coins left, and with --grow the limit Y
     #[arg(long, value_name = "X[,Y]", value_parser = parse_cell)]
     cell: Option<Cell>,
 
@@ -43,6 +45,8 @@ struct Explained<'a> {
     table: &'a Table,
     #[serde(skip_serializing_if = "Option::is_none")]
     cell: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    textbook: Option<String>,
 }
 
 fn parse_cell(text: &str) -> Result<Cell, &'static str> {
@@ -59,23 +63,55 @@ impl Args {
         self.game.each_game(false, |reading| {
             out.notes(reading.noted())?;
             let game = reading.game()?;
-            let table = game.table(if self.table == "margin" { Measure::Margin } else { Measure::Total })?;
-            let cell = self.cell.map(|cell| words::cell(&table, cell)).transpose()?;
-            if self.json {
-                return Ok(out.json_with_notes(Explained { table: &table, cell }, reading.noted())?);
+            let is_sum = game.counts().len() > 1 && game.totals().is_none() && game.rules().grow().is_none();
+            if is_sum {
+                self.explain_sum(out, &reading, game)
+            } else {
+                self.explain_table(out, &reading, game)
             }
-            if cell.is_none() && table.is_square() && table.size() > MAX_GRID {
-                bail!("a table of {} coins is too big to read: the limit is {MAX_GRID} coins as text; use fewer, or --cell, or --json", table.size());
-            }
-            out.start_game(&reading.echo())?;
-            writeln!(out, "{BOLD}{}{BOLD:#}\n\n{}\n", words::verdict(&game.solve()?), words::recurrence(&table))?;
-            match cell {
-                Some(cell) => writeln!(out, "{cell}")?,
-                None => {
-                    tables::print(out, game, &table, &self.table)?;
-                }
-            }
-            Ok(())
         })
+    }
+
+    fn explain_sum(&self, out: &mut Output, reading: &Reading, game: &Game) -> Result<()> {
+        if self.cell.is_some() || self.table == "margin" {
+            bail!(
+                "this game is explained by Grundy values, which have no cells or margins; drop --cell and --table"
+            );
+        }
+        let grundy = game.grundy()?;
+        if self.json {
+            return Ok(out.json_with_notes(grundy, reading.noted())?);
+        }
+        out.start_game(&reading.echo())?;
+        Ok(writeln!(out, "{BOLD}{}{BOLD:#}\n\n{}", words::verdict(&game.solve()?), words::grundy(&grundy))?)
+    }
+
+    fn explain_table(&self, out: &mut Output, reading: &Reading, game: &Game) -> Result<()> {
+        let table = game.table(if self.table == "margin" { Measure::Margin } else { Measure::Total })?;
+        let chosen = match self.cell {
+            Some(Cell::Stretch(left, limit)) if table.has_limits() => Some(Cell::Limited(left, limit)),
+            chosen => chosen,
+        };
+        let cell = chosen.map(|cell| words::cell(&table, cell)).transpose()?;
+        let textbook = chosen.or(table.whole()).and_then(|cell| words::textbook(&table, cell));
+        if self.json {
+            return Ok(out.json_with_notes(Explained { table: &table, cell, textbook }, reading.noted())?);
+        }
+        if cell.is_none() && (table.is_square() || table.has_limits()) && table.size() > MAX_GRID {
+            bail!(
+                "a table of {} coins is too big to read: the limit is {MAX_GRID} coins as text; use fewer, or --cell, or --json",
+                table.size()
+            );
+        }
+        out.start_game(&reading.echo())?;
+        writeln!(out, "{BOLD}{}{BOLD:#}\n\n{}\n", words::verdict(&game.solve()?), words::recurrence(&table))?;
+        match cell {
+            Some(cell) => writeln!(out, "{cell}")?,
+            None => tables::print(out, game, &table, &self.table)?,
+        }
+        if let Some(textbook) = textbook {
+            writeln!(out, "\n{textbook}")?;
+        }
+        Ok(())
     }
 }

@@ -43,13 +43,16 @@ impl HeatMap {
         let (size, path) = (table.size(), table.path());
         let cell_at = |indices: &[usize]| match *indices {
             [left] => Some(Cell::Left(left)),
+            [left, limit] if table.has_limits() => Some(Cell::Limited(left, limit)),
             [x, y] => Some(Cell::Stretch(x, y)),
             _ => None,
         };
         let chosen = cell_at(chosen).filter(|&cell| table.entry(cell).is_some()).or(path.first().copied());
-        let indices: Vec<Vec<Vec<usize>>> = match table.is_square() {
-            true => (0..size).map(|x| (0..size).map(|y| vec![x, y]).collect()).collect(),
-            false => vec![(0..=size).map(|left| vec![left]).collect()],
+        let (is_square, side) =
+            (table.is_square() || table.has_limits(), size + usize::from(!table.is_square()));
+        let indices: Vec<Vec<Vec<usize>>> = match is_square {
+            true => (0..side).map(|x| (0..side).map(|y| vec![x, y]).collect()).collect(),
+            false => vec![(0..side).map(|left| vec![left]).collect()],
         };
         let score = |indices: &[usize]| match table.entry(cell_at(indices)?)? {
             Entry::Wins(wins) => Some((i128::from(wins), wins.to_string())),
@@ -71,8 +74,8 @@ impl HeatMap {
         };
         Self {
             caption: words::recurrence(table),
-            is_square: table.is_square(),
-            headings: (0..size + usize::from(!table.is_square())).map(|index| index.to_string()).collect(),
+            is_square,
+            headings: (0..side).map(|index| index.to_string()).collect(),
             rows: indices.iter().map(|row| row.iter().map(shaded).collect()).collect(),
             explanation: chosen.and_then(|cell| words::cell(table, cell).ok()).unwrap_or_default(),
         }

@@ -3,6 +3,7 @@
 
 mod deal;
 mod greedy;
+mod grundy;
 mod line_values;
 mod opponent;
 mod period;
@@ -10,6 +11,7 @@ mod review;
 mod table;
 
 pub use deal::Deal;
+pub use grundy::Grundy;
 pub use line_values::ValuesLine;
 pub use opponent::Level;
 pub use period::{Pattern, Period};
@@ -47,14 +49,27 @@ impl Game {
     ///
     /// # Cost
     ///
-    /// Every legal move of every cell: n + 1 cells, or about n²/2 in `either-end`.
+    /// Every legal move of every cell: n + 1 cells, or about n²/2 in `either-end` and with a growing limit.
     ///
     /// # Errors
     ///
-    /// For several rows, a growing limit or a circle, which have no simple table; for margins in
-    /// `last-coin`; and past 100 coins in `either-end` or 2,000 in the other games.
+    /// For several rows, a circle, and `either-end` with a growing limit, which have no simple table;
+    /// for margins in `last-coin`; and past 100 coins with two indices or 2,000 with one.
     pub fn table(&self, measure: Measure) -> Result<Table> {
         table::table(self, measure)
+    }
+
+    /// The Grundy value of each row in `last-coin`.
+    ///
+    /// # Cost
+    ///
+    /// That of [`Game::solve`] on several rows.
+    ///
+    /// # Errors
+    ///
+    /// With values or a growing limit, where rows are no games of their own; and those of [`Game::solve`].
+    pub fn grundy(&self) -> Result<Grundy> {
+        grundy::grundy(self)
     }
 
     /// The engine's move for the player to move, or `None` when the game is over. The same

@@ -26,6 +26,8 @@ pub enum Cell {
     Left(usize),
     /// In `either-end`: the coins from the first index to the second, inclusive.
     Stretch(usize, usize),
+    /// With a growing limit: this many coins are left, and a move may take up to this many.
+    Limited(usize, usize),
 }
 
 /// One entry of a table.
@@ -51,7 +53,7 @@ pub enum Entry {
 pub struct Table {
     pub(crate) game: Game,
     pub(crate) measure: Measure,
-    /// By length, then by start.
+    /// By length, then by start or by limit.
     results: Vec<Vec<Stretch>>,
 }
 
@@ -83,13 +85,11 @@ pub(super) fn table(game: &Game, measure: Measure) -> Result<Table> {
     let mut solver = Solver::new(game)?;
     let mut table = Table { game: game.clone(), measure, results: Vec::new() };
     for len in 0..=table.size() {
-        let starts = if table.is_square() { table.size() - len + 1 } else { 1 };
         let mut results = Vec::new();
-        for start in 0..starts {
-            let at = table.position(start, len);
+        for at in table.positions_of_length(len) {
             let (value, best) = solver.best(&at)?;
             let total = best.map_or(0, |best| {
-                let reply = table.result(game.board.change(&at, best).span);
+                let reply = table.result(&table.after(&at, best));
                 game.board.gain(&at, best) + reply.total - reply.value
             });
             results.push(Stretch { value, total, best });
@@ -103,7 +103,7 @@ fn check_table(game: &Game, measure: Measure) -> Result<()> {
     let rules = game.rules();
     let obstacles = [
         (game.counts().len() > 1, Obstacle::SeveralRows),
-        (rules.grow.is_some(), Obstacle::GrowingLimit),
+        (rules.grow.is_some() && rules.kind == Kind::EitherEnd, Obstacle::GrowingLimit),
         (game.is_joined(), Obstacle::Circle),
     ];
     if let Some((_, obstacle)) = obstacles.into_iter().find(|obstacle| obstacle.0) {
@@ -113,7 +113,7 @@ fn check_table(game: &Game, measure: Measure) -> Result<()> {
         return Err(BadRules::MarginsWithoutValues.into());
     }
     let len = game.position.longest_row();
-    let most = if rules.kind == Kind::EitherEnd { MAX_SQUARE } else { MAX_LIST };
+    let most = if rules.kind == Kind::EitherEnd || rules.grow.is_some() { MAX_SQUARE } else { MAX_LIST };
     if len > most { Err(Limit::TableSize { len, most }.into()) } else { Ok(()) }
 }
 
@@ -128,9 +128,19 @@ impl Table {
         self.game.rules().kind == Kind::EitherEnd
     }
 
+    /// Whether the cells are [`Cell::Limited`].
+    pub fn has_limits(&self) -> bool {
+        self.game.rules().grow.is_some()
+    }
+
+    /// The cell of the whole row. `None` for an empty row in `either-end`.
+    pub fn whole(&self) -> Option<Cell> {
+        self.cell_of(&self.game.position)
+    }
+
     /// An entry, or `None` if the table has no such cell.
     pub fn entry(&self, cell: Cell) -> Option<Entry> {
-        let result = self.result(self.position_of(cell)?.spans[0]);
+        let result = self.result(&self.position_of(cell)?);
         Some(match self.game.rules().kind {
             Kind::LastCoin => Entry::Wins(result.value > 0),
             _ => Entry::Score(self.measured(result)),
@@ -139,30 +149,31 @@ impl Table {
 
     /// The cells that the best moves pass through, from the whole row on.
     pub fn path(&self) -> Vec<Cell> {
-        let next = |at: &Position| {
-            let mut at = at.clone();
-            at.apply(self.game.board.change(&at, self.result(at.spans[0]).best?));
-            Some(at)
-        };
+        let next = |at: &Position| Some(self.after(at, self.result(at).best?));
         std::iter::successors(Some(self.game.position.clone()), next)
-            .filter_map(|at| self.cell_of(at.spans[0]))
+            .filter_map(|at| self.cell_of(&at))
             .collect()
+    }
+
+    /// The total of the player to move, whatever the measure; 0 where there is no such cell.
+    pub(crate) fn total(&self, cell: Cell) -> i128 {
+        self.position_of(cell).map_or(0, |at| self.result(&at).total)
     }
 
     /// Each legal move in a cell, with the neighbour that it leads to.
     pub(crate) fn terms(&self, cell: Cell) -> Option<Vec<Term>> {
         let (board, at) = (&self.game.board, self.position_of(cell)?);
         let term = |played| {
-            let left = board.change(&at, played).span;
-            let reply = self.result(left);
+            let left = self.after(&at, played);
+            let reply = self.result(&left);
             Term {
                 played,
                 taken: board.taken(&at, played),
-                leaves: self.cell_of(left),
+                leaves: self.cell_of(&left),
                 reply: self.measured(reply),
                 shared: 2 * reply.total - reply.value,
                 margin: board.gain(&at, played) - reply.value,
-                best: self.result(at.spans[0]).best == Some(played),
+                best: self.result(&at).best == Some(played),
             }
         };
         Some(board.moves(&at).map(term).collect())
@@ -175,9 +186,29 @@ impl Table {
         }
     }
 
-    fn result(&self, span: Span) -> Stretch {
-        let start = if self.is_square() { span.start - self.game.position.spans[0].start } else { 0 };
-        self.results[span.size()][start]
+    fn after(&self, at: &Position, played: Move) -> Position {
+        let mut at = at.clone();
+        at.apply(self.game.board.change(&at, played));
+        at
+    }
+
+    fn result(&self, at: &Position) -> Stretch {
+        let slot = match self.cell_of(at) {
+            Some(Cell::Stretch(start, _)) => start,
+            Some(Cell::Limited(_, limit)) => limit - 1,
+            _ => 0,
+        };
+        self.results[at.spans[0].size()][slot]
+    }
+
+    fn positions_of_length(&self, len: usize) -> Vec<Position> {
+        if self.has_limits() {
+            return (1..=len.max(1))
+                .map(|limit| Position { limit: limit as u64, ..self.position(0, len) })
+                .collect();
+        }
+        let last_start = if self.is_square() { self.size() - len } else { 0 };
+        (0..=last_start).map(|start| self.position(start, len)).collect()
     }
 
     fn position(&self, start: usize, len: usize) -> Position {
@@ -188,20 +219,24 @@ impl Table {
     }
 
     fn position_of(&self, cell: Cell) -> Option<Position> {
-        match cell {
-            Cell::Left(len) if !self.is_square() && len <= self.size() => Some(self.position(0, len)),
-            Cell::Stretch(x, y) if self.is_square() && x <= y && y < self.size() => {
-                Some(self.position(x, y - x + 1))
+        match (cell, self.is_square(), self.has_limits()) {
+            (Cell::Left(len), false, false) if len <= self.size() => Some(self.position(0, len)),
+            (Cell::Stretch(x, y), true, _) if x <= y && y < self.size() => Some(self.position(x, y - x + 1)),
+            (Cell::Limited(len, limit @ 1..), _, true) if len <= self.size() => {
+                Some(Position { limit: limit as u64, ..self.position(0, len) })
             }
             _ => None,
         }
     }
 
-    fn cell_of(&self, span: Span) -> Option<Cell> {
-        if !self.is_square() {
-            return Some(Cell::Left(span.size()));
+    fn cell_of(&self, at: &Position) -> Option<Cell> {
+        let span = at.spans[0];
+        if self.is_square() {
+            let start = span.start - self.game.position.spans[0].start;
+            return (span.len > 0).then(|| Cell::Stretch(start, start + span.size() - 1));
         }
-        let start = span.start - self.game.position.spans[0].start;
-        (span.len > 0).then(|| Cell::Stretch(start, start + span.size() - 1))
+        // A limit above the coins that are left plays like their number.
+        let limit = at.limit.min(span.len.max(1)) as usize;
+        Some(if self.has_limits() { Cell::Limited(span.size(), limit) } else { Cell::Left(span.size()) })
     }
 }

@@ -35,7 +35,8 @@ pub(crate) enum BadRules {
     LineValuesWithoutValues,
     MarginsWithoutValues,
     NoTable(Obstacle),
-    NoSuchCell { entry: String, size: usize, is_square: bool },
+    NoGrundyValues,
+    NoSuchCell { entry: String, size: usize, is_square: bool, has_limits: bool },
 }
 
 /// What keeps a game from having a simple table.

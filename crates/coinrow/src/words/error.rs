@@ -107,17 +107,24 @@ fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
         BadRules::NoTable(obstacle) => terms
             .say(match obstacle {
                 Obstacle::SeveralRows => "several rows have no simple table",
-                Obstacle::GrowingLimit => "a growing limit has no simple table",
+                Obstacle::GrowingLimit => "either-end with a growing limit has no simple table",
                 Obstacle::Circle => "a circle has no simple table",
             })
             .cure_by(Setting::Moves, "solve {} scores every move instead"),
-        BadRules::NoSuchCell { entry, size, is_square } => {
+        BadRules::NoGrundyValues => terms
+            .say("only last-coin with a fixed take set has Grundy values")
+            .cure_by(Setting::Moves, "solve {} scores every move instead"),
+        BadRules::NoSuchCell { entry, size, is_square, has_limits } => {
             let sentence = terms.say(format!("the table has no entry {entry}"));
             match (is_square, size) {
                 (true, 0) => sentence.cure("give some coins"),
                 (true, _) => sentence.cure_by(
                     Setting::Cell,
                     &format!("give {{}} X,Y with X at most Y, and Y at most {}", size - 1),
+                ),
+                (false, _) if *has_limits => sentence.cure_by(
+                    Setting::Cell,
+                    &format!("give {{}} N,M: the coins left, from 0 to {size}, and the limit, from 1"),
                 ),
                 (false, _) => sentence.cure_by(
                     Setting::Cell,

@@ -2,6 +2,7 @@
 //! releases; programs should use the values, or the JSON.
 
 mod error;
+mod grundy;
 mod input;
 mod labels;
 mod note;
@@ -11,12 +12,15 @@ mod reading;
 mod review;
 mod table;
 mod terms;
+mod textbook;
 
+pub use grundy::grundy;
 pub use labels::Labels;
 pub use period::period;
 pub use review::review;
 pub use table::{cell, recurrence};
 pub use terms::Terms;
+pub use textbook::textbook;
 
 use crate::game::{Game, Move, Outcome, Player, Side, Solution};
 use crate::number::Amount;
@@ -64,7 +68,7 @@ pub fn position(game: &Game) -> String {
 
 /// Who wins: `First player wins, 13 to 6.`
 pub fn verdict(solution: &Solution) -> String {
-    capitalised(&result_with(solution, " player")) + "."
+    capitalised(&bare_result(solution)) + "."
 }
 
 /// What a move takes: `the 3 on the left`.
@@ -96,19 +100,20 @@ pub fn prospect(game: &Game, outcome: Outcome, margin: Option<i128>) -> String {
     }
 }
 
-/// `first wins, 13 to 6`: the winner's total comes first.
+/// `the first player wins, 13 to 6`: the winner's total comes first.
 fn result(solution: &Solution) -> String {
-    result_with(solution, "")
+    let start = if solution.outcome.winner().is_some() { "the" } else { "it is" };
+    format!("{start} {}", bare_result(solution))
 }
 
-fn result_with(solution: &Solution, after_winner: &str) -> String {
+fn bare_result(solution: &Solution) -> String {
     let amount = |units| Amount { units, places: solution.places };
     match (solution.outcome.winner(), solution.totals) {
         (None, totals) => format!("a draw, {0} to {0}", amount(totals.unwrap_or_default().0)),
-        (Some(winner), None) => format!("{winner}{after_winner} wins"),
+        (Some(winner), None) => format!("{winner} player wins"),
         (Some(winner), Some((first, second))) => {
             let (more, less) = if winner == Player::First { (first, second) } else { (second, first) };
-            format!("{winner}{after_winner} wins, {} to {}", amount(more), amount(less))
+            format!("{winner} player wins, {} to {}", amount(more), amount(less))
         }
     }
 }

@@ -23,8 +23,8 @@ pub(super) fn sentence(terms: Terms, note: &Note) -> Sentence {
             ))
             .cure_by(Line, &format!("give the moves with {{}} if you meant {other}")),
 
-        Remark::SquaresHaveNoPeriod => terms.say("squares has no period: its losing counts never settle into a cycle"),
-        Remark::NimHasNoPeriod => terms.say("the Grundy values have no period: that of n coins is n"),
+        Remark::SquaresHaveNoPeriod => terms.say("squares has no period: the losing counts never end, and with a period p, a take of p × p would lead from one of them to another"),
+        Remark::NimHasNoPeriod => terms.say("the Grundy values do not repeat: a row of n coins has the value n"),
         Remark::NoPeriodProved { series, most } => {
             let what = if *series == Series::Outcomes { "outcomes" } else { "Grundy values" };
             let most = grouped(*most);

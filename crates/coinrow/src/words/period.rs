@@ -1,28 +1,37 @@
 //! A period in words.
 
-use super::{grouped, listed, shortened};
+use super::{coin_count, grouped, listed, shortened};
 use crate::analysis::{Pattern, Period};
+use crate::message::Remark;
 
-/// The pattern as sentences: `First loses when n mod 8 is 0 or 2.`
+/// The pattern as sentences: `With n coins, the first player loses when n mod 8 is 0 or 2, …`
 pub fn period(period: &Period) -> String {
-    let mut lines = vec![period.outcomes.as_ref().map_or("No period is known to hold.".into(), outcomes)];
-    if let Some(Pattern { preperiod, period, listed }) = &period.grundy {
-        let mut line = format!("The Grundy values repeat every {} from n = {preperiod}", grouped(*period));
-        if let Some(values) = listed {
-            let (before, cycle) = values.split_at(values.len().min(*preperiod as usize));
-            let list = |values: &[u64]| shortened(values.len(), " ", |index| values[index].to_string());
-            line +=
-                &format!(": {}{}({})", list(before), if before.is_empty() { "" } else { " " }, list(cycle));
-        }
-        lines.push(line + ".");
-    }
+    let never_repeats = period.noted().iter().any(|note| note.remark == Remark::SquaresHaveNoPeriod);
+    let mut lines = vec![match &period.outcomes {
+        Some(pattern) => outcomes(pattern),
+        None if never_repeats => "The wins and losses never settle into a repeating pattern.".into(),
+        None => "No repeating pattern of wins and losses could be proved.".into(),
+    }];
+    lines.extend(period.grundy.as_ref().map(grundy_values));
     lines.join("\n")
+}
+
+fn grundy_values(Pattern { preperiod, period, listed }: &Pattern) -> String {
+    let subject = "The Grundy values, which decide games of several rows,";
+    let rule = format!("repeat every {} from n = {preperiod}", coin_count(*period));
+    let Some(values) = listed else { return format!("{subject} {rule}.") };
+    let (before, cycle) = values.split_at(values.len().min(*preperiod as usize));
+    let list = |values: &[u64]| shortened(values.len(), " ", |index| values[index].to_string());
+    match before {
+        [] => format!("{subject} {rule}: {}.", list(cycle)),
+        _ => format!("{subject} start {}, and then {rule}: {}.", list(before), list(cycle)),
+    }
 }
 
 fn outcomes(pattern: &Pattern) -> String {
     let Pattern { preperiod, period, listed } = pattern;
     let Some(losing) = listed else {
-        return format!("The outcomes repeat every {} coins from n = {preperiod}.", grouped(*period));
+        return format!("The wins and losses repeat every {} coins from n = {preperiod}.", grouped(*period));
     };
     let (early, repeating) = losing.split_at(losing.partition_point(|count| count < preperiod));
     let mut remainders: Vec<_> = repeating.iter().map(|&count| u128::from(count) % period.max(&1)).collect();
@@ -35,7 +44,7 @@ fn outcomes(pattern: &Pattern) -> String {
         (_, true, _) => format!("n is at least {preperiod} and {rule}"),
         _ => format!("n is {}, or when n is at least {preperiod} and {rule}", any_of(&early)),
     };
-    format!("With n coins, first loses when {when}, and wins otherwise.")
+    format!("With n coins, the first player loses when {when}, and wins otherwise.")
 }
 
 /// `0, 2 or 5 to 9`. A rule with gaps is no rule, so a long one points to the whole list.

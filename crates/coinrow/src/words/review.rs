@@ -1,8 +1,8 @@
 //! A review in words, written for someone who is sure that their line wins.
 
-use super::{Terms, capitalised, coins, grouped, position, prospect, result, taken};
+use super::{Terms, coins, grouped, position, result, taken};
 use crate::analysis::{Mistake, Review};
-use crate::game::{Game, Kind, Move};
+use crate::game::{Game, Kind, Move, Outcome};
 use crate::message::Setting;
 
 /// Mistakes without a continuation that get a line of their own.
@@ -18,7 +18,11 @@ pub(super) fn paragraphs(terms: Terms, start: &Game, review: &Review) -> String 
     let mut paragraphs = vec![summary(start, review)];
     let (mut game, mut line) = (start.clone(), review.line.iter());
     let (mut brief, mut unlisted) = (0, 0u64);
+    // First's margin under perfect play, which only mistakes change.
+    let mut margin = review.perfect.margin();
     for mistake in &review.mistakes {
+        let before = margin;
+        margin = margin.zip(mistake.cost).map(|(margin, cost)| margin - mistake.player.sign() * cost);
         brief += usize::from(mistake.continuation.is_none());
         if mistake.continuation.is_none() && brief > BRIEF_MISTAKES {
             unlisted += 1;
@@ -27,7 +31,7 @@ pub(super) fn paragraphs(terms: Terms, start: &Game, review: &Review) -> String 
         while game.moves_played + 1 < mistake.turn
             && line.next().is_some_and(|&played| game.play(played).is_ok())
         {}
-        paragraphs.push(describe(&game, mistake));
+        paragraphs.push(describe(&game, mistake, [before, margin]));
     }
     if unlisted > 0 {
         let more = terms.say(format!("There are {} more mistakes", grouped(unlisted)));
@@ -38,69 +42,76 @@ pub(super) fn paragraphs(terms: Terms, start: &Game, review: &Review) -> String 
 
 fn summary(start: &Game, review: &Review) -> String {
     let (reached, perfect) = (result(&review.result), result(&review.perfect));
-    let is_draw = review.result.outcome().winner().is_none();
-    let mut lines = vec![format!("In this line {}{reached}.", if is_draw { "it is " } else { "" })];
+    let mut lines = vec![format!("Played this way, {reached}.")];
     if !review.line.is_empty() {
-        lines.push(format!("  Played: {}", turns(start, &review.line)));
+        lines.push(format!("  Moves: {}", turns(start, &review.line)));
     }
     if !review.finish.is_empty() {
         let mut end = start.clone();
         let _ = review.line.iter().try_for_each(|&played| end.play(played));
-        lines.push(format!("  Finished perfectly: {}", turns(&end, &review.finish)));
+        lines.push(format!("  The rest, played perfectly: {}", turns(&end, &review.finish)));
     }
     lines.push(match (review.turning_point(), review.mistakes.len()) {
         (_, 0) => "No mistakes: neither player could have done better.".into(),
         (Some(Mistake { player, turn, .. }), _) => {
-            let slip = review.mistakes.iter().find(|mistake| mistake.player == *player).map_or(*turn, |first| first.turn);
-            let decides = if slip == *turn { String::new() } else { format!(", and decisively at turn {turn}") };
-            format!("But that needs {player}'s help: {player} slips at turn {slip}{decides}.\nWith perfect play by both: {perfect}.")
+            format!("But only because the {player} player makes a mistake at turn {turn}.")
         }
-        (None, 1) => format!("It has 1 mistake. With perfect play by both: {perfect}."),
-        (None, count) => format!("It has {} mistakes. With perfect play by both: {perfect}.", grouped(count as u64)),
+        (None, 1) => "There is 1 mistake on the way.".into(),
+        (None, count) => format!("There are {} mistakes on the way.", grouped(count as u64)),
     });
+    lines.extend(review.mistakes.first().map(|_| format!("If both play perfectly, {perfect}.")));
     lines.join("\n")
 }
 
-fn describe(game: &Game, mistake: &Mistake) -> String {
+/// `margins` are first's under perfect play, before the mistake and after it.
+fn describe(game: &Game, mistake: &Mistake, margins: [Option<i128>; 2]) -> String {
     let Mistake { turn, player, played, better, .. } = *mistake;
-    let loss = match (mistake.outcome_before.winner(), mistake.outcome_after) {
-        _ if mistake.outcome_before == mistake.outcome_after => None,
-        (Some(_), after) if after.winner().is_none() => {
-            Some(format!("turns the win into {}", prospect(game, after, None)))
+    let prospect = |outcome: Outcome, margin: Option<i128>| {
+        let by = margin.map(|margin| format!(" by {}", game.amount(margin.abs()))).unwrap_or_default();
+        match outcome.winner() {
+            None => "a draw".to_string(),
+            Some(winner) if winner == player => format!("a win{by}"),
+            Some(_) => format!("a loss{by}"),
         }
-        (Some(_), _) => Some("throws the win away".into()),
-        (None, _) => Some("throws the draw away".into()),
     };
-    let cost = mistake.cost.map(|cost| format!("costs {} of margin", game.amount(cost)));
-    let damage = cost.into_iter().chain(loss).collect::<Vec<_>>().join(" and ");
+    let (before, after) =
+        (prospect(mistake.outcome_before, margins[0]), prospect(mistake.outcome_after, margins[1]));
     let mut lines = vec![
-        format!("Turn {turn}: {player} took {}, which {damage}.", taken(game, played)),
+        format!(
+            "Turn {turn}: the {player} player took {}, which turns {before} into {after}.",
+            taken(game, played)
+        ),
         format!("  {}", position(game)),
-        format!("  Better: {} ({}).", taken(game, better), game.notation(better)),
+        format!("  Better: take {} (move {}).", taken(game, better), game.notation(better)),
     ];
     if let Some(continuation) = &mistake.continuation {
-        lines.push(format!("  Then: {}", turns(game, &continuation.moves)));
+        lines.push(format!("  Best play from there: {}", turns(game, &continuation.moves)));
         let assurance = if continuation.result.outcome().winner() == Some(player) {
-            format!(", and no other play by {} does better", player.other())
+            format!(", and the {} can do no better", player.other())
         } else {
             String::new()
         };
-        lines.push(format!("  {}{assurance}.", capitalised(&result(&continuation.result))));
+        lines.push(format!("  Then {}{assurance}.", result(&continuation.result)));
     }
     lines.join("\n")
 }
 
-/// `first 3, second 4, first 10`: what each player takes in turn.
+/// `first takes 3, second 4, first 10`.
 fn turns(start: &Game, line: &[Move]) -> String {
     let mut game = start.clone();
     let describe = |&played: &Move| {
         let typed = game.notation(played);
+        let who = format!(
+            "{}{}",
+            game.to_move(),
+            if game.moves_played == start.moves_played { " takes" } else { "" }
+        );
         let text = match game.coins_taken(played) {
-            [] => format!("{} {typed}", game.to_move()),
+            [] => format!("{who} {typed}"),
             values if game.rules().kind == Kind::OneEnd && game.counts().len() == 1 => {
-                format!("{} {}", game.to_move(), coins(&game, values, "+"))
+                format!("{who} {}", coins(&game, values, "+"))
             }
-            values => format!("{} {} ({typed})", game.to_move(), coins(&game, values, "+")),
+            values => format!("{who} {} ({typed})", coins(&game, values, "+")),
         };
         game.play(played).ok().map(|()| text)
     };

@@ -2,7 +2,7 @@
 
 use super::{coin_count, coins};
 use crate::analysis::{Cell, Entry, Measure, Table, Term};
-use crate::game::{Kind, Rules, Side};
+use crate::game::{Grow, Kind, Rules, Side};
 use crate::message::{BadRules, Result};
 
 /// Take sets up to this size are written out term by term.
@@ -12,6 +12,9 @@ const TERMS_SHOWN: usize = 24;
 /// What an entry means, then the recurrence in one line.
 pub fn recurrence(table: &Table) -> String {
     let (rules, name) = (table.game.rules(), name(table));
+    if let Some(grow) = rules.grow {
+        return growing_recurrence(table, grow);
+    }
     let takes = spelled_takes(rules);
     let for_each = |term: &dyn Fn(&str) -> String, separator: &str| match &takes {
         Some(takes) => takes.iter().map(|take| term(take)).collect::<Vec<_>>().join(separator),
@@ -63,6 +66,26 @@ pub fn recurrence(table: &Table) -> String {
     format!("{meaning}\n{formula}")
 }
 
+fn growing_recurrence(table: &Table, grow: Grow) -> String {
+    let (rules, name) = (table.game.rules(), name(table));
+    let next = format!("{name}[n-k][{}]", if grow == Grow::DoubleMax { "max(m, 2*k)" } else { "2*k" });
+    let formula = match (rules.kind, table.measure) {
+        (Kind::LastCoin, _) => format!("any(not {next} for k in 1..m)"),
+        (_, Measure::Total) => format!("sum(last n) - min({next} for k in 1..m)"),
+        _ => format!("max(sum(next k) - {next} for k in 1..m)"),
+    };
+    let meaning = match rules.kind {
+        Kind::LastCoin => format!(
+            "does the player to move win with n coins, and up to m to take? With no coins, {}",
+            if rules.misere { "yes" } else { "no" }
+        ),
+        _ => format!(
+            "the {name} of the player to move with the last n coins left, and up to m to take; 0 with no coins"
+        ),
+    };
+    format!("{name}[n][m]: {meaning}.\n{name}[n][m] = {formula}\nA limit above n is the same as n.")
+}
+
 /// How one entry comes from its neighbours, with the numbers filled in.
 ///
 /// # Errors
@@ -71,7 +94,13 @@ pub fn recurrence(table: &Table) -> String {
 pub fn cell(table: &Table, cell: Cell) -> Result<String> {
     let (Some(entry), Some(terms)) = (table.entry(cell), table.terms(cell)) else {
         let entry = label(table, cell);
-        return Err(BadRules::NoSuchCell { entry, size: table.size(), is_square: table.is_square() }.into());
+        return Err(BadRules::NoSuchCell {
+            entry,
+            size: table.size(),
+            is_square: table.is_square(),
+            has_limits: table.has_limits(),
+        }
+        .into());
     };
     let value = match entry {
         Entry::Wins(wins) => wins.to_string(),
@@ -79,8 +108,10 @@ pub fn cell(table: &Table, cell: Cell) -> Result<String> {
     };
     let row = table.game.row(0);
     let subject = match cell {
-        Cell::Left(left) if row.is_empty() || left == 0 => coin_count(left as u128),
-        Cell::Left(left) => format!("the coins {}", coins(&table.game, &row[row.len() - left..], " ")),
+        Cell::Left(left) | Cell::Limited(left, _) if row.is_empty() || left == 0 => coin_count(left as u128),
+        Cell::Left(left) | Cell::Limited(left, _) => {
+            format!("the coins {}", coins(&table.game, &row[row.len() - left..], " "))
+        }
         Cell::Stretch(x, y) => format!("the coins {}", coins(&table.game, &row[x..=y], " ")),
     };
     let mut lines = vec![format!("{} = {value}, for {subject}:", label(table, cell))];
@@ -145,7 +176,7 @@ fn name(table: &Table) -> &'static str {
 fn label(table: &Table, cell: Cell) -> String {
     match cell {
         Cell::Left(left) => format!("{}[{left}]", name(table)),
-        Cell::Stretch(x, y) => format!("{}[{x}][{y}]", name(table)),
+        Cell::Stretch(x, y) | Cell::Limited(x, y) => format!("{}[{x}][{y}]", name(table)),
     }
 }
 

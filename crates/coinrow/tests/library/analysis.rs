@@ -4,8 +4,10 @@ use coinrow::{
     Cell, Deal, Entry, Extras, Game, Kind, Level, Measure, Outcome, Player, Rules, ValuesLine, words,
 };
 
+use proptest::prelude::{Strategy, prop};
+
 use crate::brute::{Brute, Spec};
-use crate::cases::{for_all, line_from, specs, specs_with_choices};
+use crate::cases::{coin_kinds, for_all, line_from, specs, specs_with_choices};
 
 /// First's margin under perfect play; 1 or -1 in `last-coin`.
 fn margin(game: &Game) -> i128 {
@@ -51,7 +53,7 @@ fn the_costs_account_for_any_line() {
         assert_eq!(margin(&end), expected);
         assert_eq!(review.result.totals(), end.solve().unwrap().totals());
         assert_eq!(review.turning_point().is_some(), review.result.outcome() != review.perfect.outcome());
-        assert!(words::review(&game, &review).starts_with("In this line"));
+        assert!(words::review(&game, &review).starts_with("Played this way"));
     });
 }
 
@@ -102,10 +104,10 @@ fn values_as_people_type_them() {
 #[test]
 fn every_cell_equals_the_brute_force_on_its_stretch() {
     for_all(600, specs(), |mut spec| {
-        if spec.rows.len() > 1 || spec.grow.is_some() || spec.circle {
+        if spec.rows.len() > 1 || spec.circle || spec.grow.is_some() && spec.kind == Kind::EitherEnd {
             assert!(spec.game().table(Measure::Total).unwrap_err().to_string().contains("solve --moves"));
-            spec = Spec { rows: vec![spec.rows[0].clone()], grow: None, circle: false, ..spec };
         }
+        spec = Spec { rows: vec![spec.rows[0].clone()], grow: None, circle: false, ..spec };
         let (row, n) = (&spec.rows[0], spec.rows[0].len());
         let cells: Vec<_> = match spec.kind {
             Kind::EitherEnd => {
@@ -128,6 +130,65 @@ fn every_cell_equals_the_brute_force_on_its_stretch() {
                 assert_eq!(totals.entry(cell), Some(Entry::Wins(solved.first_will_win())));
             }
             assert!(words::cell(&totals, cell).is_ok());
+        }
+    });
+}
+
+#[test]
+fn every_cell_with_a_limit_equals_the_brute_force() {
+    for_all(300, specs(), |spec| {
+        if spec.grow.is_none() || spec.kind == Kind::EitherEnd {
+            return;
+        }
+        let row = &spec.rows[0][..spec.rows[0].len().min(12)];
+        let table = Spec { rows: vec![row.to_vec()], ..spec.clone() }.game().table(Measure::Total).unwrap();
+        for (left, limit) in (0..=row.len()).flat_map(|left| (1..=left + 1).map(move |limit| (left, limit))) {
+            let (take, rows) =
+                ((String::new(), (1..=limit).collect()), vec![row[row.len() - left..].to_vec()]);
+            let (mut brute, state) = Brute::new(&Spec { take, rows, ..spec.clone() });
+            let expected = match spec.kind {
+                Kind::LastCoin => Entry::Wins(brute.value(&state) > 0),
+                _ => Entry::Score(brute.totals(&state).0),
+            };
+            assert_eq!(table.entry(Cell::Limited(left, limit)), Some(expected));
+            assert!(words::cell(&table, Cell::Limited(left, limit)).is_ok());
+        }
+    });
+}
+
+#[test]
+fn the_textbook_forms_work_out_to_the_true_totals() {
+    for_all(300, coin_kinds().prop_flat_map(|coin| prop::collection::vec(coin, 2..9)), |row| {
+        for game in [Game::one_end(row.clone()), Game::either_end(row.clone())] {
+            let (table, (first, second)) =
+                (game.table(Measure::Margin).unwrap(), game.solve().unwrap().totals().unwrap());
+            let text = words::textbook(&table, table.whole().unwrap()).unwrap();
+            assert!(text.contains(&format!(") = {first}\n")), "{text}");
+            assert!(
+                text.contains(&format!("2 * {first} > {} is {}", first + second, first > second)),
+                "{text}"
+            );
+        }
+    });
+}
+
+#[test]
+fn grundy_values_are_least_excluded_and_their_xor_decides() {
+    for_all(400, specs(), |spec| {
+        if spec.kind != Kind::LastCoin || spec.grow.is_some() {
+            return assert!(spec.game().grundy().is_err());
+        }
+        let spec = Spec { misere: false, ..spec };
+        let (grundy, (mut brute, state)) = (spec.game().grundy().unwrap(), Brute::new(&spec));
+        assert_eq!(grundy.xor != 0, brute.value(&state) > 0);
+        for (count, &value) in grundy.values.iter().enumerate() {
+            let reached: Vec<_> = spec
+                .take
+                .1
+                .iter()
+                .filter_map(|&take| Some(grundy.values[count.checked_sub(take)?]))
+                .collect();
+            assert_eq!((0..).find(|least| !reached.contains(least)), Some(value));
         }
     });
 }

@@ -146,8 +146,9 @@ fn print_trace(out: &mut Output, table: &UsersTable, blame: Option<(&Blame, &Pla
 }
 
 fn print_true_table(out: &mut Output, game: &Game) -> Result<()> {
-    let is_readable =
-        |table: &coinrow::Table| table.size() <= if table.is_square() { MAX_GRID } else { MAX_LISTED };
+    let is_readable = |table: &coinrow::Table| {
+        table.size() <= if table.is_square() || table.has_limits() { MAX_GRID } else { MAX_LISTED }
+    };
     let Some(table) = game.table(Measure::Total).ok().filter(is_readable) else { return Ok(()) };
     writeln!(
         out,

@@ -12,4 +12,4 @@ pub(super) use fibonacci::Fibonacci;
 pub(crate) use grundy::GrundyValues;
 pub(crate) use sieve::Wins;
 pub(super) use sum::CountSum;
-pub(super) use values::Values;
+pub(crate) use values::Values;

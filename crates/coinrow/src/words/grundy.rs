@@ -1,0 +1,46 @@
+//! Grundy values in words: what they are, their xor, and the move that it points to.
+
+use super::{coin_count, shortened, taken};
+use crate::analysis::Grundy;
+
+/// Rows and counts that are written out.
+const SHOWN: usize = 21;
+
+/// Why a game of several rows is won or lost.
+pub fn grundy(grundy: &Grundy) -> String {
+    let Grundy { values, rows, xor, game, winning } = grundy;
+    let mut lines = vec![
+        "g[n]: the Grundy value of a row of n coins.".into(),
+        "g[n] = the least of 0, 1, 2, … that is not g[n-k] for any legal take k\n".to_string(),
+    ];
+    let cells =
+        values.iter().take(SHOWN).enumerate().map(|(count, value)| (count, value, count.to_string().len()));
+    lines.push(format!(
+        "     n{}",
+        cells.clone().map(|(count, _, width)| format!("  {count:width$}")).collect::<String>()
+    ));
+    lines.push(format!(
+        "  g[n]{}\n",
+        cells.map(|(_, value, width)| format!("  {value:width$}")).collect::<String>()
+    ));
+    for ((row, count), value) in (1..).zip(game.counts()).zip(rows).take(SHOWN) {
+        lines.push(format!("  row {row}, {}: g[{count}] = {value}", coin_count(count.into())));
+    }
+    lines.extend((rows.len() > SHOWN).then(|| "  …".into()));
+    lines.push(format!("  {} = {xor}\n", shortened(rows.len(), " xor ", |row| rows[row].to_string())));
+    lines.push("The player to move loses if the xor is 0, and wins otherwise.".into());
+    if game.rules().misere {
+        lines.push(
+            "But as the last move loses here, it is the other way round once no value is above 1.".into(),
+        );
+    }
+    if let Some((best, left)) = *winning {
+        let own = rows[best.row];
+        lines.push(format!(
+            "To win, take {}. Its value goes from {own} to {left}, and the xor to {}.",
+            taken(game, best),
+            xor ^ own ^ left
+        ));
+    }
+    lines.join("\n")
+}
