@@ -95,7 +95,8 @@ fn wrong_sum(entries: &Entries, maker: usize) -> Option<Suspect> {
                 waiting.extend(entries.meaning(input).is_none().then_some(input));
             } else if let Some(value) = log.steps[input].value
                 && sums::adds_coins(log, input)
-                && ![sum, sum / 2, (sum + 1) / 2].contains(&value)
+                && value != sum
+                && !(site.text.contains(['/', '>']) && [sum / 2, (sum + 1) / 2].contains(&value))
             {
                 let flaw = Flaw::AnswerInput { name: site.name.clone(), value, sum };
                 return Some(Suspect { site: sums::spoiler_of_total(log, truth, input), flaw });
@@ -117,4 +118,24 @@ fn shortcut(log: &Log, entries: &Entries) -> Option<Suspect> {
     let (step, guard) = chain.find_map(|step| Some((step, log.steps[step].guard?)))?;
     let at_fault = if log.site(step).made == Made::Constant { guard } else { step };
     Some(Suspect { site: log.steps[at_fault].site, flaw: Flaw::Shortcut })
+}
+
+/// The test that hands back a memo's starting value at the first call, so that no search begins.
+pub(super) fn empty_memo(failing: &Traced, probes: &[Traced]) -> Option<Suspect> {
+    let lookup = |log: &Log| {
+        let result = (0..log.steps.len())
+            .find(|&step| log.role(step) == Role::Return && log.site(step).made == Made::Copied)?;
+        let (guard, name) = (log.steps[result].guard?, &log.site(result).name);
+        let is_unwritten =
+            |&input: &usize| log.role(input) == Role::Read && log.steps[input].source.is_none();
+        let recurses =
+            log.sites.iter().any(|site| site.uses.contains(name) && site.line > log.site(result).line);
+        let calls = (0..log.frames.len()).filter(|&frame| log.function(frame) == Some(name)).count();
+        let are_unwritten =
+            [result, guard].iter().all(|&step| log.steps[step].inputs.iter().any(is_unwritten));
+        (are_unwritten && recurses && calls == 1).then_some(log.steps[guard].site)
+    };
+    let site =
+        lookup(&failing.log).filter(|&site| probes.iter().all(|probe| lookup(&probe.log) == Some(site)))?;
+    Some(Suspect { site, flaw: Flaw::EmptyMemo })
 }

@@ -27,10 +27,12 @@ pub(super) fn find(traced: &Traced, failing: &Entries, probes: &[Entries], expec
     let tops = tops(failing);
     let wrong: Vec<_> = tops.iter().copied().filter(|&top| failing.is_wrong(top)).collect();
     let is_whole = |&top: &usize| failing.position(top) == Some(failing.truth.whole);
-    if wrong.is_empty() || (tops.len() == 1 && !is_whole(&tops[0])) {
-        return answer::blame(traced, failing, &tops, expected);
-    }
     let narrower = Narrower::new(failing, probes);
+    if wrong.is_empty() || (tops.len() == 1 && !is_whole(&tops[0])) {
+        // A table that breaks the recurrence elsewhere may be right here by chance, or misunderstood.
+        return answer::blame(traced, failing, &tops, expected)
+            .filter(|_| tops.is_empty() || narrower.is_table_sound());
+    }
     match first_origin(failing, wrong)? {
         Origin::Entry(index) => {
             let entry = &failing.all[index];

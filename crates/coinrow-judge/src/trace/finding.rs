@@ -96,6 +96,8 @@ pub(crate) enum Flaw {
     Start,
     /// It takes a value from a memo that holds none for that position.
     Recalls,
+    /// It takes a memo's starting value for a result, at the first call.
+    EmptyMemo,
     /// It reads the entry before the loops at these lines have finished it.
     ReadsEarly { loops: Vec<usize> },
     /// It reads the entry, which the loops at these lines never reach.

@@ -7,7 +7,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::Traced;
-use super::meaning::{Located, Map, Meaning, Measure, Quantity, Whose};
+use super::meaning::{Located, Map, Meaning, Measure, Quantity, Spot, Whose};
 use super::recurrence::Recurrence;
 use super::site::{Made, Role};
 use super::tables::Table;
@@ -17,11 +17,14 @@ use crate::problems::{Answer, Ending, Problem};
 const FOR_ALL_RIGHT: i64 = 20;
 const FOR_TOP: i64 = 25;
 const FOR_ANSWER: i64 = 25;
-const FOR_SIGN_TEST: i64 = 12;
+/// A margin is compared with 0, and a total is not.
+const AGAINST_SIGN_TEST: i64 = 25;
 /// In `last-coin`, a shifted table would excuse any wrong base case.
 const AGAINST_SHIFT: i64 = 40;
 /// Few write a table for another player than the mover, but a wrong sign looks like one.
 const AGAINST_OTHER_PLAYER: i64 = 25;
+/// An index with two values is seldom there for nothing.
+const AGAINST_IGNORED_FLAG: i64 = 25;
 /// Meanings within this many points of the best may be the true one.
 const CLOSE: i64 = 8;
 /// The fit that convinces alone, and the one that does if the answer is made as the meaning says.
@@ -42,7 +45,7 @@ struct Evidence {
     top: i64,
     /// And those whose answer is what that entry says.
     answer: i64,
-    agrees_with_sign_test: bool,
+    fails_sign_test: bool,
     /// Whether one position has several values, as when a running score is passed along.
     is_torn: bool,
 }
@@ -72,12 +75,18 @@ fn ranked(problem: &Problem, table: &Table, probes: &[Traced]) -> Vec<(i64, Mean
         .map(|rolls| probes.iter().map(|probe| Sample::new(probe, table, rolls)).collect::<Vec<_>>());
     for map in Map::all(table.arity, !table.is_function, truth) {
         let samples = &samples[usize::from(map.rolls())];
-        for side in sides(&map, table, samples) {
+        let sides = sides(&map, table, samples);
+        let is_flagged = |side: &Whose| matches!(side, Whose::Flagged { .. });
+        for &side in &sides {
+            let ignores_flag = sides.iter().any(is_flagged) && !is_flagged(&side);
             for measure in Measure::all(truth).into_iter().filter(|&measure| is_written(measure, samples)) {
                 let meaning = Meaning { map: map.clone(), measure, side };
                 let evidence = weigh(problem, &meaning, samples);
                 if evidence.convinces(truth.has_values()) {
-                    ranked.push((evidence.score(&meaning), meaning));
+                    ranked.push((
+                        evidence.score(&meaning) - AGAINST_IGNORED_FLAG * i64::from(ignores_flag),
+                        meaning,
+                    ));
                 }
             }
         }
@@ -101,7 +110,10 @@ fn is_written(measure: Measure, samples: &[Sample]) -> bool {
 
 fn sides(map: &Map, table: &Table, samples: &[Sample]) -> Vec<Whose> {
     let mut sides = vec![Whose::Mover, Whose::Waiter];
-    sides.extend(samples[0].traced.truth.has_two_ends().then_some(Whose::First));
+    // A table of first's results takes the least at second's turns.
+    let Traced { log, truth, .. } = samples[0].traced;
+    let takes_least = log.sites.iter().any(|site| site.text.to_lowercase().contains("min"));
+    sides.extend((truth.has_two_ends() && takes_least).then_some(Whose::First));
     for index in (0..table.arity).filter(|&index| !map.uses(index)) {
         let values = samples.iter().flat_map(|sample| {
             sample.steps.iter().map(move |&(step, _)| sample.traced.log.steps[step].key[index])
@@ -255,9 +267,14 @@ fn weigh_answer(problem: &Problem, meaning: &Meaning, sample: &Sample, evidence:
     let Traced { log, truth, answer } = sample.traced;
     let spots =
         sample.last_reads.iter().filter_map(|&read| Some((read, meaning.spot(&log.steps[read], truth)?)));
-    let Some((read, spot)) = spots.rev().find(|(_, spot)| spot.at == truth.whole) else { return };
+    let wholes: Vec<_> = spots.filter(|(_, spot)| spot.at == truth.whole).collect();
+    let Some(&(read, spot)) = wholes.last() else { return };
     evidence.top += 1;
-    let Some(margin) = log.steps[read].value.and_then(|value| meaning.measure.to_margin(value, spot, truth))
+    let margin_by =
+        |&(read, spot): &(usize, Spot)| meaning.measure.to_margin(log.steps[read].value?, spot, truth);
+    // In wrong code, the two players' totals need not add up.
+    let other = wholes.iter().find(|other| other.1 != spot).unwrap_or(&(read, spot)).to_owned();
+    let Some(margin) = margin_by(&(read, spot)).zip(margin_by(&other)).map(|(one, other)| (one + other) / 2)
     else {
         return;
     };
@@ -271,8 +288,8 @@ fn weigh_answer(problem: &Problem, meaning: &Meaning, sample: &Sample, evidence:
     evidence.answer += i64::from(*answer == word || !truth.has_values() && answer.ends_with(&word));
     if let (Answer::Words { .. }, Some(user)) = (problem.answer, log.users(read).next()) {
         let text = log.site(user).text.replace(' ', "");
-        let tests_sign = [">0", ">=0", "<0", "<=0"].iter().any(|test| text.contains(test));
-        evidence.agrees_with_sign_test |= tests_sign == (meaning.measure == Measure::Margin);
+        let tests_sign = [">0", ">=0", "<0", "<=0", "==0"].iter().any(|test| text.contains(test));
+        evidence.fails_sign_test |= truth.has_values() && tests_sign != (meaning.measure == Measure::Margin);
     }
 }
 
@@ -291,7 +308,7 @@ impl Evidence {
         self.fit
             + (FOR_TOP * self.top + FOR_ANSWER * self.answer) / 100
             + FOR_ALL_RIGHT * i64::from(self.right == 100)
-            + FOR_SIGN_TEST * i64::from(self.agrees_with_sign_test)
+            - AGAINST_SIGN_TEST * i64::from(self.fails_sign_test)
             - AGAINST_SHIFT * i64::from(is_shifted)
             - AGAINST_OTHER_PLAYER * i64::from(matches!(meaning.side, Whose::Waiter | Whose::First))
     }

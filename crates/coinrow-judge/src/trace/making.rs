@@ -23,6 +23,21 @@ pub(super) struct Making<'m> {
     own: HashMap<Position, i128>,
 }
 
+/// A line that one entry's steps point to.
+#[derive(PartialEq, Eq)]
+pub(super) struct Clue {
+    pub suspect: Suspect,
+    pub proof: Proof,
+}
+
+/// The weakest first: each explains those before it, and not the other way round.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Proof {
+    LostMove,
+    UnsoundValue,
+    StrayRead,
+}
+
 impl<'m> Making<'m> {
     pub fn new(entries: &'m Entries<'m>, entry: &'m Entry, habits: &'m Habits) -> Self {
         let own =
@@ -61,8 +76,18 @@ impl<'m> Making<'m> {
     fn copied_from(&self, step: usize) -> Option<usize> {
         let (log, own) = (self.log, &self.log.steps[step]);
         let is_same = |input: &usize| log.steps[*input].value == own.value && !self.entries.is_read(*input);
-        let input =
-            own.inputs.iter().copied().rfind(is_same).filter(|_| log.site(step).made == Made::Copied)?;
+        let input = match own.inputs[..] {
+            // As `return memo[n] == WIN` does.
+            [only]
+                if own.is_flag
+                    && log.role(only) == Role::Read
+                    && self.is_memo(only)
+                    && !self.entries.is_read(only) =>
+            {
+                only
+            }
+            _ => own.inputs.iter().copied().rfind(is_same).filter(|_| log.site(step).made == Made::Copied)?,
+        };
         if log.role(input) != Role::Read {
             return Some(input).filter(|input| self.entry.steps.contains(input));
         }
@@ -114,15 +139,35 @@ impl<'m> Making<'m> {
             && self.entry.spot.at.len > 0
     }
 
-    /// A line that its steps point to.
-    pub fn suspect(&self) -> Option<Suspect> {
-        let at = |flaw: Flaw| move |site| Suspect { site, flaw };
+    pub fn clue(&self) -> Option<Clue> {
+        let by = |proof| move |suspect| Clue { suspect, proof };
+        let at = |site| Suspect { site, flaw: Flaw::Value };
+        let unsound = || self.unsound_site().map(at).map(by(Proof::UnsoundValue));
         if self.entry.reads.is_empty() {
-            return self.unsound_site().map(at(Flaw::Value));
+            return unsound();
         }
+        let lost = || match self.movers_twin() {
+            Some(twin) if twin.follows() => Some(at(self.log.steps[self.producer()].site)),
+            Some(_) => None,
+            None => self.lost_best_move(),
+        };
         self.stray_read()
-            .or_else(|| self.unsound_site().map(at(Flaw::Value)))
-            .or_else(|| self.lost_best_move())
+            .map(by(Proof::StrayRead))
+            .or_else(unsound)
+            .or_else(|| lost().map(by(Proof::LostMove)))
+    }
+
+    /// Where both players' totals are written together, the choice of move shows in the mover's.
+    fn movers_twin(&self) -> Option<Self> {
+        let is_twin = |other: &&Entry| other.spot == Spot { is_movers: true, ..self.entry.spot };
+        let is_written_second = !self.entry.spot.is_movers && self.log.role(self.entry.last) == Role::Write;
+        let twin = self
+            .entries
+            .all
+            .iter()
+            .find(is_twin)
+            .filter(|twin| is_written_second && twin.last < self.entry.last)?;
+        Some(Self::new(self.entries, twin, self.habits))
     }
 
     /// The site that names a read: for a call, the step that uses its result.
@@ -196,11 +241,39 @@ impl<'m> Making<'m> {
             if let Some(spoilt) = own.inputs.iter().copied().find(is_spoilt) {
                 return Some(log.steps[sums::spoiler(log, self.truth, spoilt)].site);
             }
+            if let Some(misfit) = self.misfit_sum(step, &worths) {
+                return Some(log.steps[misfit].site);
+            }
             if log.site(step).made != Made::Copied && !self.entry.reads.is_empty() {
                 return Some(own.site);
             }
         }
         None
+    }
+
+    /// A variable that holds the sum of the wrong coins: with the right ones, the step would be sound.
+    fn misfit_sum(&self, step: usize, worths: &[i128]) -> Option<usize> {
+        let (log, at) = (self.log, self.entry.spot.at);
+        let mut sums = vec![self.truth.sum(at)];
+        for choice in &self.truth.solve(at).choices {
+            sums.extend([choice.gain, self.truth.sum(choice.leaves)]);
+        }
+        let value = log.steps[step].value?;
+        let misfits = |&input: &usize| {
+            let is_variable = log.role(input) == Role::Write
+                && !self.entries.is_derived[input]
+                && self.entry.steps.contains(&input);
+            let held = log.steps[input]
+                .value
+                .filter(|&held| is_variable && !sums::is_index_or_mark(held, self.truth));
+            // A sum one coin short is also the sum of what some move leaves.
+            let mended_by = |sum: &i128| {
+                held.is_some_and(|held| worths.contains(&(value.saturating_sub(held).saturating_add(*sum))))
+            };
+            let is_gain = self.truth.solve(at).choices.iter().any(|choice| Some(choice.gain) == held);
+            !is_gain && held != Some(sums[0]) && sums.iter().any(mended_by)
+        };
+        log.steps[step].inputs.iter().copied().find(misfits)
     }
 
     /// What either player gets after one move or two, or by some move, here or after one.
@@ -212,6 +285,12 @@ impl<'m> Making<'m> {
         add_terms(at, self.habits.plies);
         for child in self.truth.successors(at, 1).into_iter().filter(|_| self.habits.plies == 2) {
             add_terms(child, 1);
+        }
+        // Two reads of one position, one for each player, may disagree.
+        for choice in &self.truth.solve(at).choices {
+            let reads =
+                self.entry.reads.iter().filter(|&&read| self.entries.position(read) == Some(choice.leaves));
+            margins.extend(reads.filter_map(|&read| Some((at, choice.gain - self.entries.margin(read)?))));
         }
         let both = |(at, margin)| {
             [true, false].map(|is_movers| self.measure.to_entry(margin, Spot { at, is_movers }, self.truth))
@@ -240,7 +319,7 @@ impl<'m> Making<'m> {
                 && (self.entries.is_derived[step] || read.is_none())
         };
         let Some(start) = self.entry.steps.iter().copied().find(is_target).or(read) else {
-            return self.skipper();
+            return self.skipper().or_else(|| self.short_circuit());
         };
         let mut step = start;
         let dropper = loop {
@@ -338,11 +417,6 @@ impl<'m> Making<'m> {
     /// The constant that a step chose over every move.
     fn start_that_wins(&self, step: usize) -> Option<usize> {
         let (log, value) = (self.log, self.entry.value);
-        let is_a_move = |value| {
-            self.measure
-                .to_margin(value, self.entry.spot, self.truth)
-                .is_some_and(|margin| self.recurrence(self.entry.spot.at, self.habits.plies).has_term(margin))
-        };
         let is_start = |&start: &usize| {
             start < step
                 && log.role(start) == Role::Write
@@ -352,9 +426,18 @@ impl<'m> Making<'m> {
         };
         let is_passed_on = |&start: &usize| self.users(start).next().is_some();
         let start = self.entry.steps.iter().copied().filter(is_start).find(is_passed_on)?;
-        // Infinity stays only where the choice is made the wrong way round.
-        let is_finite = value.is_some_and(|value| value.unsigned_abs() < 10_000);
-        (self.truth.has_values() && is_finite && !value.is_some_and(is_a_move)).then_some(start)
+        // One that is worse than the best move stays only where the choice is made the wrong way round.
+        let margin = |value| self.measure.to_margin(value, self.entry.spot, self.truth);
+        let is_finite = value?.unsigned_abs() < 10_000;
+        (self.truth.has_values() && is_finite && margin(value?) > margin(self.target())).then_some(start)
+    }
+
+    /// Among flags, the one expression that stopped before it came to the read that decides.
+    fn short_circuit(&self) -> Option<Suspect> {
+        let mut users = self.entry.reads.iter().filter_map(|&read| self.user(read));
+        let first =
+            users.next().filter(|&first| !self.truth.has_values() && users.all(|user| user == first))?;
+        Some(Suspect { site: self.log.steps[first].site, flaw: Flaw::Value })
     }
 
     /// What kept the best move from being tried: a test on indices, or else the loop over the moves.
@@ -366,7 +449,9 @@ impl<'m> Making<'m> {
             let mut guarded = (0..log.sites.len())
                 .filter(|&other| log.around(other).any(|around| around == site))
                 .peekable();
+            let took_else = self.entry.steps.iter().any(|&step| log.steps[step].guard == Some(test));
             match log.steps[test].value {
+                Some(0) if took_else => false,
                 Some(0) => guarded.any(|other| {
                     self.habits.readers.contains(&other)
                         || log.sites[other].made != Made::Constant

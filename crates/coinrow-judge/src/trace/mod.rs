@@ -72,7 +72,8 @@ pub(crate) fn trace(code: Candidate, failure: &Failure) -> Result<Option<Trace>>
         return Ok(None);
     }
     let trace = examine(code, &failing, &probes, &failure.expected);
-    Ok((trace.table.is_none() || is_faithful(code, &cases, &probes)?).then_some(trace))
+    let claims_nothing = trace.table.is_none() && trace.blame.is_none();
+    Ok((claims_nothing || is_faithful(code, &cases, &probes)?).then_some(trace))
 }
 
 fn record(code: Candidate, case: &Case, game: Option<Game>) -> Result<Option<Traced>> {
@@ -103,7 +104,8 @@ fn examine(code: Candidate, failing: &Traced, probes: &[Traced], expected: &str)
     let tables = Table::all(probes.iter().map(|probe| &probe.log));
     let guesses = guess::guesses(code.problem, &tables, probes);
     let Some(best) = guesses.first() else {
-        return Trace { has_table: !tables.is_empty(), ..Trace::default() };
+        let blame = answer::empty_memo(failing, probes).map(|suspect| report::line(&failing.log, &suspect));
+        return Trace { has_table: !tables.is_empty() || blame.is_some(), blame, table: None };
     };
     let blame_by = |guess| {
         let (entries, probes): (_, Vec<_>) =

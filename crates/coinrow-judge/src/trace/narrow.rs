@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::entries::{Entries, Entry};
 use super::finding::{Flaw, Suspect};
-use super::making::Making;
+use super::making::{Clue, Making};
 use super::site::{Made, Role};
 
 pub(super) struct Narrower<'e> {
@@ -34,6 +34,19 @@ impl<'e> Narrower<'e> {
         Self { failing, probes, habits: Habits::of(probes) }
     }
 
+    /// Whether nearly all the probes' entries follow from those that they read.
+    pub fn is_table_sound(&self) -> bool {
+        let broken =
+            self.makings().filter(|making| !making.follows() && !making.entry.reads.is_empty()).count();
+        10 * broken <= self.makings().count()
+    }
+
+    fn makings(&self) -> impl Iterator<Item = Making<'_>> {
+        self.probes
+            .iter()
+            .flat_map(|entries| entries.all.iter().map(|entry| Making::new(entries, entry, &self.habits)))
+    }
+
     pub fn producer(&self, entry: &Entry) -> usize {
         Making::new(self.failing, entry, &self.habits).producer()
     }
@@ -43,7 +56,8 @@ impl<'e> Narrower<'e> {
         let producer = making.producer();
         let wrote_it = Suspect { site: log.steps[producer].site, flaw: Flaw::Value };
         if let Some(recalled) = making.recalled() {
-            return Some(recalled);
+            // A stray call leads to a position that the memo's key was never meant to tell apart.
+            return self.vote(|_| true).filter(|voted| voted.flaw == Flaw::StrayRead).or(Some(recalled));
         }
         let visited: HashSet<_> = log.steps[..=entry.completed].iter().map(|step| step.site).collect();
         let is_base = entry.reads.is_empty();
@@ -59,7 +73,7 @@ impl<'e> Narrower<'e> {
         let voted = self
             .vote(is_alike)
             .filter(|suspect| visited.contains(&suspect.site) || log.sites[suspect.site].role == Role::Loop);
-        match voted.or_else(|| making.suspect()) {
+        match voted.or_else(|| making.clue().map(|clue| clue.suspect)) {
             Some(suspect) => Some(suspect),
             None if log.role(producer) == Role::Test => None,
             None => Some(wrote_it),
@@ -68,22 +82,18 @@ impl<'e> Narrower<'e> {
 
     /// The suspect that most of the probes' entries point to, of those that break the recurrence.
     pub fn vote(&self, counts: impl Fn(&Making) -> bool) -> Option<Suspect> {
-        let mut votes: Vec<(Suspect, usize)> = Vec::new();
-        for entries in self.probes {
-            let makings = entries.all.iter().map(|entry| Making::new(entries, entry, &self.habits));
-            for suspect in makings
-                .filter(|making| !making.follows() && counts(making))
-                .filter_map(|making| making.suspect())
-            {
-                match votes.iter_mut().find(|vote| vote.0 == suspect) {
-                    Some(vote) => vote.1 += 1,
-                    None => votes.push((suspect, 1)),
-                }
+        let mut votes: Vec<(Clue, usize)> = Vec::new();
+        for clue in self
+            .makings()
+            .filter(|making| !making.follows() && counts(making))
+            .filter_map(|making| making.clue())
+        {
+            match votes.iter_mut().find(|vote| vote.0 == clue) {
+                Some(vote) => vote.1 += 1,
+                None => votes.push((clue, 1)),
             }
         }
-        // A wrong read explains a wrong value, and not the other way round.
-        let is_on_reads = |suspect: &Suspect| matches!(suspect.flaw, Flaw::StrayRead | Flaw::IllegalMove);
-        votes.into_iter().rev().max_by_key(|vote| (is_on_reads(&vote.0), vote.1)).map(|vote| vote.0)
+        votes.into_iter().rev().max_by_key(|vote| (vote.0.proof, vote.1)).map(|vote| vote.0.suspect)
     }
 
     /// The test before a base case, if that is right for fewer coins than it was given here.

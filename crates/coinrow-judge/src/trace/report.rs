@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::blame::Found;
 use super::entries::Entries;
-use super::finding::{Blame, TableCell, UsersTable, WrongEntry};
+use super::finding::{Blame, Suspect, TableCell, UsersTable, WrongEntry};
 use super::guess::Guess;
 use super::log::Log;
 use super::site::Role;
@@ -13,8 +13,8 @@ const SPARE_LABELS: [&str; 5] = ["i", "j", "k", "l", "m"];
 /// Of a statement that runs on.
 const MAX_LINES: usize = 6;
 
-pub(super) fn blame(entries: &Entries, Found { suspect, entry, producer }: &Found) -> Blame {
-    let log = entries.log;
+/// A line, with no entry to show for it.
+pub(super) fn line(log: &Log, suspect: &Suspect) -> Blame {
     let site = &log.sites[suspect.site];
     let mut lines: Vec<_> = (site.line..=site.last_line).take(MAX_LINES).collect();
     // A test says little without the line that it leads to.
@@ -23,7 +23,14 @@ pub(super) fn blame(entries: &Entries, Found { suspect, entry, producer }: &Foun
             log.sites.iter().find(|other| other.within == Some(suspect.site)).map(|other| other.line),
         );
     }
-    // And a base case says little without its test.
+    lines.dedup();
+    Blame { line: site.line, lines, written_at: None, flaw: suspect.flaw.clone(), entry: None }
+}
+
+pub(super) fn blame(entries: &Entries, Found { suspect, entry, producer }: &Found) -> Blame {
+    let (log, plain) = (entries.log, line(entries.log, suspect));
+    let mut lines = plain.lines.clone();
+    // A base case says little without its test.
     let is_base = |step: &usize| log.steps[*step].site == suspect.site && !entries.is_derived[*step];
     lines.extend(
         producer.filter(is_base).and_then(|step| log.steps[step].guard).map(|guard| log.site(guard).line),
@@ -32,7 +39,7 @@ pub(super) fn blame(entries: &Entries, Found { suspect, entry, producer }: &Foun
     lines.dedup();
     let entry = entry.and_then(|(step, value)| wrong_entry(entries, step, value));
     let written_at = producer.filter(|&step| log.role(step) != Role::Test).map(|step| log.site(step).line);
-    Blame { line: site.line, lines, written_at, flaw: suspect.flaw.clone(), entry }
+    Blame { lines, written_at, entry, ..plain }
 }
 
 fn wrong_entry(entries: &Entries, step: usize, value: Option<i128>) -> Option<WrongEntry> {

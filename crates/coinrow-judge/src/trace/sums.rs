@@ -1,7 +1,7 @@
 //! The values that code makes without its table: indices, marks, and sums of coins.
 
 use super::log::Log;
-use super::site::{Made, Role};
+use super::site::{Made, Role, Site};
 use super::truth::{Position, Truth};
 
 /// From here up, a value that is far beyond the coins stands for infinity.
@@ -57,8 +57,11 @@ fn wrong_start(log: &Log, step: usize) -> Option<usize> {
 /// Whether a step is the end of a running sum.
 pub(super) fn adds_coins(log: &Log, step: usize) -> bool {
     let site = log.site(step);
-    site.role == Role::Write
-        && log.sites.iter().any(|other| other.name == site.name && other.uses.contains(&other.name))
+    let is_summed = ["sum(", "accumulate("].iter().any(|call| site.text.contains(call));
+    let is_running = |(index, other): (usize, &Site)| {
+        other.name == site.name && other.role == Role::Write && log.loop_around(index).is_some()
+    };
+    site.role == Role::Write && (is_summed || log.sites.iter().enumerate().any(is_running))
 }
 
 /// The site at fault in a running sum that misses the whole row's: its loop, if it only leaves coins out.
@@ -70,11 +73,9 @@ pub(super) fn spoiler_of_total(log: &Log, truth: &Truth, last: usize) -> usize {
     if log.site(first).made == Made::Constant && log.steps[first].value != Some(0) {
         return log.steps[first].site;
     }
-    let adds = log
-        .sites
-        .iter()
-        .position(|site| site.name == *name && site.uses.contains(name))
-        .unwrap_or(log.steps[last].site);
+    let Some(adds) = log.sites.iter().position(|site| site.name == *name && site.uses.contains(name)) else {
+        return log.steps[last].site;
+    };
     let leaves_out = log.steps[last].value.is_some_and(|value| truth.is_sum(value));
     log.loop_around(adds).filter(|_| leaves_out).unwrap_or(adds)
 }

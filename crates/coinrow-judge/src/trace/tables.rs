@@ -72,7 +72,11 @@ impl Table {
                 *reads.entry(step.key.clone()).or_insert(0) += std::mem::take(&mut waiting);
             }
         }
-        reads.into_values().any(|reads| reads > 1)
+        // A wrong `||` may never come to its second read.
+        let names_two = |step: usize| {
+            self.has(log, step) && log.site(step).text.matches(&format!("{}[", self.name)).count() > 1
+        };
+        reads.into_values().any(|reads| reads > 1) || (0..log.steps.len()).any(names_two)
     }
 
     /// Such a loop may be the very thing that is wrong, and run only once.

@@ -119,7 +119,10 @@ impl UsersTable {
     fn turn(&self) -> String {
         match self.meaning.side {
             Whose::Flagged { index, moves_at } => {
-                format!("; that player is to move when {} is {moves_at}", self.labels[index])
+                let is_flag =
+                    self.cells.iter().any(|cell| cell.name.contains("true") || cell.name.contains("false"));
+                let value = if is_flag { (moves_at == 1).to_string() } else { moves_at.to_string() };
+                format!("; that player is to move when {} is {value}", self.labels[index])
             }
             _ => String::new(),
         }
@@ -130,7 +133,7 @@ impl Blame {
     /// Its name in JSON.
     pub fn kind(&self) -> &'static str {
         match self.flaw {
-            Flaw::ReadsEarly { .. } | Flaw::ReadsUnwritten { .. } => "read",
+            Flaw::ReadsEarly { .. } | Flaw::ReadsUnwritten { .. } | Flaw::EmptyMemo => "read",
             Flaw::Answer | Flaw::AnswersFromOther | Flaw::AnswerInput { .. } | Flaw::Shortcut => "answer",
             _ => "entry",
         }
@@ -149,7 +152,7 @@ impl Blame {
             }
             Flaw::Value => format!("{first} goes wrong at line {line}"),
             Flaw::StrayRead => format!(
-                "{first} goes wrong at line {line}, which reads the entry of a position that play cannot reach from it:"
+                "{first} goes wrong at line {line}, which reads the entry of a position that play cannot reach from it"
             ),
             Flaw::SkipsMove => {
                 format!("{first} goes wrong at line {line}, which keeps a legal move from being tried")
@@ -164,6 +167,9 @@ impl Blame {
             Flaw::Recalls => {
                 format!("{first} comes from a memo that holds nothing for its position; see line {line}")
             }
+            Flaw::EmptyMemo => format!(
+                "The memo starts with other values than line {line} takes for \"unknown\", so nothing is ever worked out"
+            ),
             Flaw::ReadsEarly { .. } => format!("Line {line} reads an entry before it is finished"),
             Flaw::ReadsUnwritten { .. } => format!("Line {line} reads an entry that is never worked out"),
             Flaw::Answer => {
