@@ -8,7 +8,7 @@ use tree_sitter::Node;
 
 use super::dialect::{Dialect, PYTHON_IMPORT};
 use super::splice::{Wrap, spliced};
-use super::syntax::{self, Access, Assignment};
+use super::syntax::{self, Access, Assignment, Slot};
 use super::tables::{self, Store, Tables};
 use crate::run::outline::{Outline, ancestors, descendants};
 
@@ -360,14 +360,8 @@ impl<'c> Walk<'c> {
             return None;
         }
         let name = if is_declaration { code.declared(target) } else { syntax::variable(code, target) };
-        for (index, element) in syntax::elements(code, value) {
-            let Some(name) = name.filter(|name| self.tables.is_written(name)) else { break };
-            let site = Site {
-                name: self.tables.name(name),
-                keys: vec![Key::Fixed(index)],
-                ..self.site(Role::Write, element, element)
-            };
-            self.wrap(site, element);
+        if let Some(name) = name.filter(|name| self.tables.is_written(name)) {
+            self.elements(name, value);
         }
         if self.dialect == Dialect::Python {
             // An assignment is no expression there, so each target is read again after it.
@@ -400,6 +394,24 @@ impl<'c> Walk<'c> {
         }
         self.operands(value);
         Some(())
+    }
+
+    fn elements(&mut self, name: &str, list: Node<'c>) {
+        for (slot, element) in syntax::elements(self.code, list) {
+            let mut site = Site { name: self.tables.name(name), ..self.site(Role::Write, element, element) };
+            match slot {
+                Slot::Nth(index) => site.keys.push(Key::Fixed(index)),
+                Slot::Key(key) => {
+                    let indices = syntax::indices_in(self.code, key, list);
+                    let keys = self.index(
+                        &mut site,
+                        &Access { name: name.into(), indices, half: None, prefixes: Vec::new() },
+                    );
+                    self.wraps.extend(keys);
+                }
+            }
+            self.wrap(site, element);
+        }
     }
 
     fn write(&self, node: Node, assignment: &Assignment, target: Node, value: Node) -> Site {

@@ -29,6 +29,12 @@ pub struct Index<'t> {
     pub container: Node<'t>,
 }
 
+/// Where a value stands in a list or a map that is written out.
+pub enum Slot<'t> {
+    Nth(i64),
+    Key(Node<'t>),
+}
+
 pub struct Call<'t> {
     pub object: Option<Node<'t>>,
     pub name: &'t str,
@@ -217,15 +223,17 @@ pub fn choices<'t>(code: &'t Outline, node: Node<'t>) -> Vec<Node<'t>> {
 }
 
 /// The indices and values of a list or a map that is written out.
-pub fn elements<'t>(code: &Outline, node: Node<'t>) -> Vec<(i64, Node<'t>)> {
+pub fn elements<'t>(code: &Outline, node: Node<'t>) -> Vec<(Slot<'t>, Node<'t>)> {
     let leftmost = |node: &Node<'t>| match node.kind() {
         "array_creation_expression" => node.child_by_field_name("value"),
         _ => node.child_by_field_name("left").filter(|_| code.field(*node, "operator") == Some("+")),
     };
     let list = std::iter::successors(Some(node), leftmost).last().unwrap_or(node);
-    let pair = |pair: Node<'t>| code.field(pair, "key")?.parse().ok().zip(pair.child_by_field_name("value"));
+    let pair = |pair: Node<'t>| {
+        pair.child_by_field_name("key").map(Slot::Key).zip(pair.child_by_field_name("value"))
+    };
     let mut elements: Vec<_> = match list.kind() {
-        "list" | "array_initializer" | "initializer_list" => (0..).zip(parts(list)).collect(),
+        "list" | "array_initializer" | "initializer_list" => (0..).map(Slot::Nth).zip(parts(list)).collect(),
         "dictionary" => parts(list).into_iter().filter_map(pair).collect(),
         _ => Vec::new(),
     };
