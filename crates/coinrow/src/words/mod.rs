@@ -10,6 +10,7 @@ mod period;
 #[cfg(feature = "read")]
 mod reading;
 mod review;
+mod rules;
 mod table;
 mod terms;
 mod textbook;
@@ -18,6 +19,7 @@ pub use grundy::grundy;
 pub use labels::Labels;
 pub use period::period;
 pub use review::review;
+pub use rules::rules;
 pub use table::{cell, recurrence};
 pub use terms::Terms;
 pub use textbook::textbook;
