@@ -7,37 +7,26 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
+use coinrow::Request;
 use coinrow::read::{Encoding, Games, Layout, Reader, Reading};
-use coinrow::{Grow, Kind, Request, TakeSet};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::commands::ByLibrary;
+use crate::naming::GameName;
 use crate::output;
+use crate::rules::RuleArgs;
 
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// last-coin (I), one-end (II) or either-end (III)
-    #[arg(value_parser = ByLibrary::<Kind>::new(&["last-coin", "one-end", "either-end"]), hide_possible_values = true)]
-    game: Kind,
+    /// last-coin (I), one-end (II) or either-end (III); or a problem, for its rules
+    #[arg(value_parser = ByLibrary::<GameName>::new(&["last-coin", "one-end", "either-end"]), hide_possible_values = true)]
+    game: GameName,
 
     /// The coins' values, or for last-coin the count in each row
     coins: Vec<String>,
 
-    /// How many coins a move may take: 1,3,4 or 1..5 or any or squares
-    #[arg(long, value_name = "SET", value_parser = ByLibrary::<TakeSet>::new(&[]), help_heading = "Rules")]
-    take: Option<TakeSet>,
-
-    /// Whoever moves last loses (last-coin)
-    #[arg(long, help_heading = "Rules")]
-    misere: bool,
-
-    /// Join the row's ends until the opening move (either-end)
-    #[arg(long, help_heading = "Rules")]
-    circle: bool,
-
-    /// Let a move take up to twice the last take, or twice the largest so far
-    #[arg(long, value_name = "HOW", value_parser = ByLibrary::<Grow>::new(&["double-last", "double-max"]), help_heading = "Rules")]
-    grow: Option<Grow>,
+    #[command(flatten)]
+    rules: RuleArgs,
 
     /// Read the coins from a file; - is standard input
     #[arg(
@@ -64,12 +53,13 @@ pub struct GameArgs {
 
 impl GameArgs {
     pub fn request(&self) -> Result<Request> {
-        let mut request = Request::new(self.game);
-        request.rules = request.rules.with_misere(self.misere).with_circle(self.circle).with_grow(self.grow);
-        if let Some(take) = &self.take {
-            request.rules = request.rules.with_take(take.clone());
+        if let Some(id) = self.game.lacks_takes.as_ref().filter(|_| self.rules.take.is_none()) {
+            bail!(
+                "in {id} the input gives the takes; give them with --take, or give the whole input to `coinrow judge {id}`"
+            );
         }
-        request.rules.validate()?;
+        let mut request = Request::new(self.game.rules.kind());
+        request.rules = self.rules.over(&self.game.rules)?;
         (request.layout, request.column, request.encoding) =
             (self.layout, self.column.clone(), self.encoding);
         Ok(request)
@@ -91,10 +81,10 @@ impl GameArgs {
             return visit(reader.arguments(&self.coins).map_err(|error| self.suggest_file(error))?);
         }
         if !self.names_coins() && io::stdin().is_terminal() {
-            let example = if self.game.has_values() { "3 2 10 4" } else { "7" };
+            let example = if self.game.rules.kind().has_values() { "3 2 10 4" } else { "7" };
             bail!(
                 "there are no coins; give them after the game, as in `coinrow solve {} {example}`, or with --file, or through a pipe",
-                self.game
+                self.game.rules
             );
         }
 
@@ -166,7 +156,7 @@ fn check_vectors() -> Result<()> {
     Ok(())
 }
 
-fn threads() -> Result<Option<usize>> {
+pub fn threads() -> Result<Option<usize>> {
     let Ok(text) = std::env::var("COINROW_THREADS") else { return Ok(None) };
     let invalid = |_| {
         anyhow!(

@@ -2,7 +2,9 @@
 
 mod commands;
 mod input;
+mod naming;
 mod output;
+mod rules;
 mod run;
 mod tables;
 
@@ -20,7 +22,8 @@ Examples:
   coinrow review III 3 2 10 4 --line R,R     what is wrong with my line?
   coinrow explain one-end 1 2 2              the table behind the answer
   coinrow play either-end                    play against the engine
-  coinrow check leetcode-486 Solution.java   the smallest input that breaks my code";
+  coinrow check leetcode-486 Solution.java   the smallest input that breaks my code
+  coinrow grade week4.toml submissions       mark a class's solutions";
 
 /// Exact solver for coins-in-a-line games: who wins, by how much, and how
 #[derive(Parser)]
@@ -41,6 +44,7 @@ enum Command {
     Judge(commands::judge::Args),
     Check(commands::check::Args),
     Gen(commands::generate::Args),
+    Grade(commands::grade::Args),
     /// Print a script that completes coinrow's arguments in a shell
     #[command(after_help = "Example:\n  source <(coinrow completions bash)")]
     Completions {
@@ -79,6 +83,7 @@ fn run(command: Command, out: &mut Output) -> anyhow::Result<ExitCode> {
         Command::Judge(args) => args.run(out)?,
         Command::Check(args) => return args.run(out),
         Command::Gen(args) => args.run(out)?,
+        Command::Grade(args) => args.run(out)?,
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

@@ -65,12 +65,12 @@ impl Problem {
     /// Rows in which every position has the same margin, 0 or -1. A memo that uses that value for
     /// "unknown" remembers nothing there.
     pub(crate) fn memo_traps(&self, limits: Limits) -> Result<Vec<Case>> {
-        if !self.takes_row() {
+        if !self.takes_row() || self.has_own_takes() {
             return Ok(Vec::new());
         }
         let (len, rules) = (MEDIUM_LEN.min(limits.len.1), self.rules_for(&Case::default())?);
         let mut rows = vec![vec![limits.floor(); len]];
-        for margin in [0, -1].into_iter().filter(|_| self.kind == Kind::OneEnd) {
+        for margin in [0, -1].into_iter().filter(|_| self.kind() == Kind::OneEnd) {
             let mut row = Vec::new();
             while row.len() < len {
                 // First takes the leftmost coin whatever the move, so it shifts the margin freely.
@@ -150,47 +150,42 @@ impl Generator {
 
     pub fn exhaustive(&self) -> Vec<Case> {
         let Limits { len, value: (least, most), takes, .. } = self.limits;
-        let plain = |values| Case { values, takes: Vec::new() };
-        let subsets = |largest: i64| {
-            (1..1 << largest)
-                .map(move |set| (1..=largest).filter(|take| set >> (take - 1) & 1 == 1).collect::<Vec<_>>())
-        };
-        let cases: Vec<_> = match takes.map(|takes| takes.largest) {
-            Some(Some(largest)) => subsets(largest)
-                .map(|takes| Case { values: (least..=most).take(len.1).collect(), takes })
-                .collect(),
-            Some(None) => (1..=16)
-                .flat_map(|count| subsets(6).map(move |takes| Case { values: vec![count], takes }))
-                .collect(),
+        let (lists, largest_take): (Vec<Vec<i64>>, _) = match takes {
+            Some(_) if self.subject == Subject::EachCount => (vec![(least..=most).take(len.1).collect()], 9),
+            Some(_) if self.is_one_count() => ((1..=16).map(|count| vec![count]).collect(), 6),
+            Some(_) => (self.tiny_rows().into_iter().filter(|row| row.len() <= 3).collect(), 3),
             None if self.is_one_count() => {
-                (least..=most.min(MEDIUM_COUNT)).map(|count| plain(vec![count])).collect()
+                ((least..=most.min(MEDIUM_COUNT)).map(|count| vec![count]).collect(), 0)
             }
-            None => {
-                let floor = self.limits.floor();
-                let alphabet = if least < floor {
-                    [floor, floor + 1, floor - 1, floor + 2]
-                } else {
-                    [floor, floor + 1, floor + 2, floor + 3]
-                };
-                let rows_of = |len: usize| {
-                    let letters: usize = [4, 4, 4, 4, 4, 3, 3, 2, 2][len];
-                    let row = move |index: usize| {
-                        (0..len as u32)
-                            .rev()
-                            .map(|place| alphabet[index / letters.pow(place) % letters])
-                            .collect()
-                    };
-                    (0..letters.pow(len as u32)).map(row)
-                };
-                let extremes_of = |len: usize| {
-                    (0..1 << len).map(move |set| {
-                        (0..len).map(|bit| if set >> bit & 1 == 0 { most } else { least }).collect()
-                    })
-                };
-                (0..=SMALL_LEN).flat_map(rows_of).chain((1..=6).flat_map(extremes_of)).map(plain).collect()
-            }
+            None => (self.tiny_rows(), 0),
         };
-        cases.into_iter().filter(|case| self.limits.allow(case)).collect()
+        let subset = |set: i64| (1..=largest_take).filter(|take| set >> (take - 1) & 1 == 1).collect();
+        let with_takes = |values: Vec<i64>| {
+            (0..1 << largest_take).map(move |set| Case { values: values.clone(), takes: subset(set) })
+        };
+        lists.into_iter().flat_map(with_takes).filter(|case| self.limits.allow(case)).collect()
+    }
+
+    /// Those of the few values nearest 0, and then those of the extremes.
+    fn tiny_rows(&self) -> Vec<Vec<i64>> {
+        let ((least, most), floor) = (self.limits.value, self.limits.floor());
+        let alphabet = if least < floor {
+            [floor, floor + 1, floor - 1, floor + 2]
+        } else {
+            [floor, floor + 1, floor + 2, floor + 3]
+        };
+        let rows_of = |len: usize| {
+            let letters: usize = [4, 4, 4, 4, 4, 3, 3, 2, 2][len];
+            let row = move |index: usize| {
+                (0..len as u32).rev().map(|place| alphabet[index / letters.pow(place) % letters]).collect()
+            };
+            (0..letters.pow(len as u32)).map(row)
+        };
+        let extremes_of = |len: usize| {
+            (0..1 << len)
+                .map(move |set| (0..len).map(|bit| if set >> bit & 1 == 0 { most } else { least }).collect())
+        };
+        (0..=SMALL_LEN).flat_map(rows_of).chain((1..=6).flat_map(extremes_of)).collect()
     }
 
     /// A case of about this size, if the limits allow one.
@@ -203,7 +198,7 @@ impl Generator {
             self.values(len - usize::from(self.limits.even_len) * (len % 2), shape)
         };
         if self.limits.odd_sum
-            && values.iter().sum::<i64>() % 2 == 0
+            && values.iter().filter(|&value| value % 2 != 0).count() % 2 == 0
             && let Some(last) = values.last_mut()
         {
             *last += if *last < most { 1 } else { -1 };
@@ -234,11 +229,15 @@ impl Generator {
     fn takes(&mut self, count: i64, shape: Shape) -> Vec<i64> {
         let Some(limits) = self.limits.takes else { return Vec::new() };
         let (fewest, most) = (limits.count.0 as i64, limits.count.1 as i64);
-        let largest = limits.largest.unwrap_or(if let Near(distance) = shape {
-            if limits.loose { 3 * distance + 2 } else { count.min(3 * distance + 2) }
-        } else {
-            count
-        });
+        let bound = limits.largest.unwrap_or(count);
+        let largest = match shape {
+            Near(distance) if limits.loose && limits.largest.is_none() => 3 * distance + 2,
+            // Against a small count, most of a wide range of takes would be no move at all.
+            Near(distance) if limits.largest.is_none() || bound > SMALL_COUNT => {
+                bound.min((3 * distance + 2).max(fewest))
+            }
+            _ => bound,
+        };
         let wanted =
             if count > MEDIUM_COUNT { most } else { self.between(fewest, most.min(largest / 3 + 2)) };
         let mut takes = if limits.has_one { vec![1] } else { Vec::new() };

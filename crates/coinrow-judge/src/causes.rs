@@ -4,7 +4,7 @@
 use coinrow::{Game, Kind, Move, Outcome, Player};
 
 use crate::message::Result;
-use crate::problems::{Answer, Case, Ending, Problem, Subject};
+use crate::problems::{Case, Ending, Problem, Subject};
 
 /// Approaches that play a game out, or fill a table, are tried only up to this many coins.
 const MAX_PLAYED: u64 = 5_000;
@@ -187,7 +187,7 @@ pub(crate) fn explain(problem: &Problem, observed: &[(Case, String)], possible: 
     let draws = [Outcome::Draw, Outcome::Win, Outcome::Loss];
     // With only yes or no for each count, a short period matches these two by chance.
     let may_be_chance =
-        |cause| problem.kind == Kind::LastCoin && matches!(cause, Cause::Greedy | Cause::Parity);
+        |cause| problem.kind() == Kind::LastCoin && matches!(cause, Cause::Greedy | Cause::Parity);
     let fits = |approach: &&Approach| {
         possible.contains(&approach.cause)
             && !may_be_chance(approach.cause)
@@ -202,11 +202,11 @@ pub(crate) fn explain(problem: &Problem, observed: &[(Case, String)], possible: 
 ///
 /// If the case is past a limit of the solver.
 pub fn defeated_by(problem: &Problem, case: &Case) -> Result<Vec<Cause>> {
-    let right = problem.answer(case)?.text;
+    let right = problem.judge(case, 1)?;
     let is_cut_short = problem.subject == Subject::EveryCount;
     let is_wrong = |answer: String| if is_cut_short { !right.starts_with(&answer) } else { answer != right };
     let fails = |approach: &&Approach| match approach.cause {
-        Cause::TieRule if !matches!(problem.answer, Answer::Words { .. }) => false,
+        Cause::TieRule if !problem.answer.has("winner") => false,
         _ => approach
             .variants
             .iter()
@@ -231,7 +231,7 @@ pub(crate) fn aimed_cases(problem: &Problem, cases: Vec<Case>, per_cause: usize)
 
 fn answer_by(problem: &Problem, case: &Case, model: &dyn Fn(&Game) -> Option<Ending>) -> Option<String> {
     let games = problem.games(case).ok()?.take(MAX_SOLVED as usize);
-    games.map(|game| Some(problem.word(model(&game.ok()?)?))).collect()
+    games.map(|game| Some(problem.answer.word(model(&game.ok()?)?, 1))).collect()
 }
 
 fn with_draw_as(ending: Ending, outcome: Outcome) -> Ending {
@@ -239,7 +239,7 @@ fn with_draw_as(ending: Ending, outcome: Outcome) -> Ending {
 }
 
 fn coins(game: &Game) -> u64 {
-    game.counts().sum()
+    game.counts().fold(0, u64::saturating_add)
 }
 
 fn sum(coins: &[i64]) -> i128 {

@@ -1,5 +1,5 @@
-//! The judges' problems, and holding users' code to them: the engine of `coinrow check`, `judge`
-//! and `gen`. It starts no process and reads no clock; a [`Runner`] does both.
+//! The judges' problems, and holding users' code to them: the engine of `coinrow check`, `judge`,
+//! `gen` and `grade`. It starts no process and reads no clock; a [`Runner`] does both.
 //!
 //! It is a part of the command, and changes with it. Programs should use the command's JSON, or the
 //! `coinrow` library.
@@ -19,9 +19,9 @@ mod trial;
 mod words;
 
 pub use causes::{Cause, defeated_by};
-pub use check::{Fault, Report, check, check_one};
+pub use check::{Fault, Report, check, check_one, grade, graded_cases};
 pub use message::{Error, Note};
-pub use problems::{Case, Problem};
+pub use problems::{Asked, Case, Given, Problem};
 pub use runner::{Exit, Form, Run, Runner, Stopped};
 pub use test_set::test_set;
 pub use trace::finding::{Blame, TableCell, Trace, UsersTable, WrongEntry};

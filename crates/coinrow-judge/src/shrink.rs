@@ -86,7 +86,7 @@ impl<'p> Shrinker<'p> {
         let size = |case: &Case| {
             (
                 case.values.len() + case.takes.len(),
-                case.values.iter().map(|value| value.unsigned_abs()).sum::<u64>(),
+                case.values.iter().map(|value| u128::from(value.unsigned_abs())).sum::<u128>(),
             )
         };
         let mut tiny = Generator::new(self.limits, self.code.problem.subject, 0).exhaustive();
@@ -202,7 +202,7 @@ impl<'p> Shrinker<'p> {
                     {
                         let cases = waiting.remove(0);
                         self.best =
-                            Failure { expected: self.code.problem.answer(&cases[0])?.text, cases, ..failure };
+                            Failure { expected: self.code.problem.judge(&cases[0], 1)?, cases, ..failure };
                         return Ok(true);
                     }
                     Some(_) => share = false,
@@ -281,7 +281,7 @@ mod tests {
         let problem = Problem::find(id).unwrap();
         let answer = |case: &Case, _: &[Case]| match fails(&case.values) {
             true => Err(Exit::Crashed("on purpose".into())),
-            false => Ok(problem.judge(case).unwrap()),
+            false => Ok(problem.judge(case, 1).unwrap()),
         };
         let runner = Closure::function(answer).taking(step);
         let code = Candidate { problem, runner: &runner };

@@ -1,69 +1,116 @@
 //! Tests for teachers and setters: a small case against each wrong approach, then cases that
-//! grow to full size.
+//! grow to full size. No one answer is right for much more than half of them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::cases::{Generator, SHAPES, Shape};
 use crate::causes::aimed_cases;
 use crate::message::{Refusal, Result};
 use crate::problems::{Case, Problem, Subject};
 
-/// Draws for one test before a repeat is accepted.
-const DRAWS: usize = 200;
+/// Draws near a test's size, before a small case takes its place.
+const DRAWS: usize = 48;
 const SMALL_CASES_TRIED: usize = 600;
 
-/// `count` tests of at most `max_coins` coins each. The same seed gives the same tests.
+impl Problem {
+    /// This problem, with at most so many coins in a case.
+    ///
+    /// # Errors
+    ///
+    /// If no case has so few.
+    pub fn with_at_most(&self, coins: u64) -> Result<Self> {
+        let (mut limits, most) = (self.limits, coins.min(i64::MAX as u64) as i64);
+        if most < self.fewest_coins() {
+            return Err(
+                Refusal::MaxCoinsTooLow { problem: self.clone(), most, needed: self.fewest_coins() }.into()
+            );
+        }
+        if self.subject != Subject::Row {
+            limits.value.1 = limits.value.1.min(most);
+        }
+        limits.len.1 = limits.len.1.min(most as usize).max(limits.len.0);
+        let mut smaller = Self { limits, ..self.clone() };
+        smaller.make_sample().map_err(|_| Refusal::NoCaseFits { problem: self.clone(), most })?;
+        Ok(smaller)
+    }
+
+    pub(crate) fn fewest_coins(&self) -> i64 {
+        if self.subject == Subject::Row { self.limits.len.0 as i64 } else { self.limits.value.0 }
+    }
+
+    /// The answer, unless it is a draw that the statement leaves open.
+    pub(crate) fn sure_answer(&self, case: &Case) -> Option<String> {
+        self.expected(case, 1)
+            .ok()
+            .filter(|expected| expected.or_else.is_none())
+            .map(|expected| expected.text)
+    }
+}
+
+#[derive(Default)]
+struct Chosen {
+    cases: HashSet<Case>,
+    answers: HashMap<String, usize>,
+    count: usize,
+}
+
+impl Chosen {
+    /// What is wrong with a further test, the graver first: its answer is too common, or it is a repeat.
+    fn flaws(&self, (case, answer): &(Case, String)) -> (bool, bool) {
+        (2 * self.answers.get(answer).unwrap_or(&0) > self.count, self.cases.contains(case))
+    }
+
+    fn add(&mut self, (case, answer): (Case, String)) {
+        self.cases.insert(case);
+        *self.answers.entry(answer).or_default() += 1;
+        self.count += 1;
+    }
+}
+
+/// `count` tests, to follow those that are `given`. The same seed gives the same tests.
 ///
 /// # Errors
 ///
-/// If no case of the problem has so few coins.
-pub fn test_set(problem: &Problem, count: usize, max_coins: Option<u64>, seed: u64) -> Result<Vec<Case>> {
-    let mut limits = problem.limits;
-    let most = max_coins.map_or(i64::MAX, |most| most.min(i64::MAX as u64) as i64);
-    let fewest = if problem.subject == Subject::Row { limits.len.0 as i64 } else { limits.value.0 };
-    if most < fewest {
-        return Err(Refusal::MaxCoinsTooLow { problem: problem.clone(), most, needed: fewest }.into());
-    }
-    if problem.subject != Subject::Row {
-        limits.value.1 = limits.value.1.min(most);
-    }
-    limits.len.1 = limits.len.1.min(most as usize).max(limits.len.0);
-
-    let mut generator = Generator::new(limits, problem.subject, seed);
-    let is_fair = |case: &Case| problem.answer(case).is_ok_and(|expected| !expected.is_unspecified_draw);
+/// If every case that is tried is a draw that the statement leaves open.
+pub fn test_set(problem: &Problem, count: usize, given: &[Case], seed: u64) -> Result<Vec<Case>> {
+    let mut generator = Generator::new(problem.limits, problem.subject, seed);
+    let answered = |case: Case| problem.sure_answer(&case).map(|answer| (case, answer));
     let largest_small = if generator.is_one_count() { 30 } else { 8 };
     let small = |index: usize| {
         let size = generator.between(2, largest_small);
-        generator.draw(size, [Shape::Near(9), Shape::Near(3), Shape::Extremes][index % 3]).filter(is_fair)
+        generator.draw(size, [Shape::Near(9), Shape::Near(3), Shape::Extremes][index % 3]).and_then(answered)
     };
-    let mut tests = aimed_cases(problem, (0..SMALL_CASES_TRIED).filter_map(small).collect(), 1)?;
-    tests.truncate(count);
+    let small: Vec<_> = (0..SMALL_CASES_TRIED).filter_map(small).collect();
+    let mut aimed = aimed_cases(problem, small.iter().map(|each| each.0.clone()).collect(), 1)?;
+    aimed.retain(|case| !given.contains(case));
+    // They may all have one answer, so there must be room for as many others.
+    aimed.truncate(count.saturating_sub(given.len()).div_ceil(2));
 
-    let (aimed, full) = (tests.len(), generator.full_size());
-    let mut seen: HashSet<_> = tests.iter().cloned().collect();
-    for index in aimed..count {
+    let mut chosen = Chosen::default();
+    given.iter().chain(&aimed).cloned().filter_map(answered).for_each(|test| chosen.add(test));
+    let (full, growing) = (generator.full_size(), count - aimed.len());
+    let mut tests = Vec::new();
+    for index in 0..growing {
         // Sizes halve from the last test back, with the last fifth at full size.
-        let halvings =
-            (count - 1 - index).saturating_sub(count / 5) * full.max(1).ilog2() as usize / (count - aimed);
-        let mut chosen = None;
+        let halvings = index.saturating_sub(count / 5) * full.max(1).ilog2() as usize / growing;
+        let size = full >> halvings;
+        let mut best: Option<(Case, String)> = None;
         for draw in 0..DRAWS {
-            let size = if draw == 0 {
-                full >> halvings
-            } else {
-                generator.between(
-                    full >> (halvings + draw / 20 + 1).min(62),
-                    full >> halvings.saturating_sub(draw / 20),
-                )
-            };
-            chosen = generator
-                .draw(size, SHAPES[(count - 1 - index + draw) % SHAPES.len()])
-                .filter(is_fair)
-                .or(chosen);
-            if chosen.as_ref().is_some_and(|case| seen.insert(case.clone())) {
+            let size = if draw == 0 { size } else { generator.between(size - size / 4 - 3, size) };
+            let drawn = generator.draw(size, SHAPES[(index + draw) % SHAPES.len()]).and_then(answered);
+            best = best.into_iter().chain(drawn).min_by_key(|test| chosen.flaws(test));
+            let is_good = |test| matches!(chosen.flaws(test), (is_common, false) if !is_common || problem.first_always_wins);
+            if best.as_ref().is_some_and(is_good) {
                 break;
             }
         }
-        tests.push(chosen.ok_or_else(|| Refusal::NoCaseFits { problem: problem.clone(), most })?);
+        // One test stays at full size, whatever its answer.
+        let others = small.iter().filter(|_| index > 0 || best.is_none());
+        let Some(test) = best.iter().chain(others).min_by_key(|test| chosen.flaws(test)).cloned() else {
+            return Err(Refusal::OnlyDraws { problem: problem.clone() }.into());
+        };
+        tests.push(test.0.clone());
+        chosen.add(test);
     }
-    Ok(tests)
+    Ok(aimed.into_iter().chain(tests.into_iter().rev()).collect())
 }

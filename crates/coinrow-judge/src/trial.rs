@@ -6,7 +6,7 @@ use coinrow::Game;
 use serde::Serialize;
 
 use crate::message::{Refusal, Result};
-use crate::problems::{Answer, Case, Expected, Framing, Problem};
+use crate::problems::{Case, Expected, Framing, Problem};
 use crate::runner::{Exit, Form, Run, Runner};
 
 const GOT_CHARS: usize = 2_000_000;
@@ -58,6 +58,8 @@ pub(crate) struct Trial {
     pub failure: Option<Failure>,
     /// The program's answer to each case, as far as it got.
     pub answers: Vec<String>,
+    /// For each of those, whether it is right.
+    pub right: Vec<bool>,
     /// Whether it answered a draw unlike `judge`, where the statement does not say.
     pub differs_on_draws: bool,
 }
@@ -101,15 +103,18 @@ impl Candidate<'_> {
 
     fn judge(&self, cases: &[Case], Run { exit, output, errors }: Run) -> Result<Trial> {
         let problem = self.problem;
-        let expected = cases.iter().map(|case| problem.answer(case)).collect::<Result<Vec<_>>>()?;
+        let expected = (1..)
+            .zip(cases)
+            .map(|(number, case)| problem.expected(case, number))
+            .collect::<Result<Vec<_>>>()?;
 
         let (answers, surplus) = self.split_answers(&output, &expected);
-        let is_right = |(got, expected): (&String, &Expected)| {
-            *got == expected.text || expected.is_unspecified_draw && got == "true"
-        };
-        let index = answers.iter().zip(&expected).take_while(|&pair| is_right(pair)).count();
+        let is_right =
+            |(got, expected): (&String, &Expected)| expected.accepted().any(|right| is_same(got, right));
+        let right: Vec<_> = answers.iter().zip(&expected).map(is_right).collect();
+        let index = right.iter().take_while(|&&is_right| is_right).count();
         let differs_on_draws =
-            answers[..index].iter().zip(&expected).any(|(got, expected)| *got != expected.text);
+            answers[..index].iter().zip(&expected).any(|(got, expected)| !is_same(got, &expected.text));
 
         // A function's wrong answer stands, even if a later call brings the process down.
         let is_wrong_first = self.calls_function() && index < answers.len();
@@ -123,45 +128,45 @@ impl Candidate<'_> {
             output: output.trim_end().replace("\r\n", "\n").chars().take(GOT_CHARS).collect(),
             index: index.min(cases.len() - 1),
         });
-        Ok(Trial { failure, answers, differs_on_draws })
+        Ok(Trial { failure, answers, right, differs_on_draws })
     }
 
     /// The answer in the output for one case, unless it has none or more.
     pub fn answer_in(&self, output: &str, case: &Case) -> Result<Option<String>> {
-        let (mut answers, surplus) = self.split_answers(output, &[self.problem.answer(case)?]);
+        let (mut answers, surplus) = self.split_answers(output, &[self.problem.expected(case, 1)?]);
         Ok(answers.pop().filter(|_| !surplus))
     }
 
     /// Each case's answer, whatever white space is around it, and whether more follows.
     fn split_answers(&self, output: &str, expected: &[Expected]) -> (Vec<String>, bool) {
+        let answer = &self.problem.answer;
         if self.calls_function() {
             return (
-                output.lines().take(expected.len()).map(|line| self.problem.normalised(line)).collect(),
+                (1..=expected.len())
+                    .zip(output.lines())
+                    .map(|(number, line)| answer.dressed(line, number))
+                    .collect(),
                 false,
             );
         }
-        let mut words = output.split_whitespace().peekable();
+        let mut words = output.split_whitespace();
         let next_answer = |expected: &Expected| {
-            words.peek()?;
-            let answer = words.by_ref().take(expected.text.split(' ').count()).collect::<Vec<_>>().join(" ");
+            let len = |text: &str| text.split_whitespace().count();
+            let comes_next = |text: &&str| words.clone().take(len(text)).eq(text.split_whitespace());
+            let len = len(expected.accepted().find(comes_next).unwrap_or(&expected.text));
+            let printed = Some(words.by_ref().take(len).collect::<Vec<_>>().join(" "))
+                .filter(|printed| !printed.is_empty())?;
             // A command may print a function's result as JSON.
             let is_result = self.problem.framing == Framing::Lines;
-            Some(self.problem.normalised(if is_result { answer.trim_matches('"') } else { &answer }))
+            Some(answer.respelt(if is_result { printed.trim_matches('"') } else { &printed }))
         };
         (expected.iter().map_while(next_answer).collect(), words.next().is_some())
     }
 }
 
-impl Problem {
-    /// A function's result is a value, so its spelling in some language does not matter.
-    fn normalised(&self, answer: &str) -> String {
-        match (self.answer, answer) {
-            (Answer::Words { win: "true", .. }, "True" | "1") => "true",
-            (Answer::Words { win: "true", .. }, "False" | "0") => "false",
-            _ => answer,
-        }
-        .into()
-    }
+/// White space is no part of an answer.
+fn is_same(got: &str, right: &str) -> bool {
+    got.split_whitespace().eq(right.split_whitespace())
 }
 
 impl Failure {

@@ -4,19 +4,26 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
-use coinrow_judge::{Cause, Problem, defeated_by, test_set};
+use coinrow_judge::{Case, Problem, defeated_by, test_set};
 use serde::Serialize;
 
+use crate::naming::Variation;
 use crate::output::{self, Output};
+use crate::run::{self, Prepared, Wanted};
+
+const EXAMPLES: &str = "\
+Examples:
+  coinrow gen cses-1097 --out tests --count 20 --max-coins 100
+  coinrow gen week4.toml --out test --format oj --defeat wrong.py";
 
 /// Write test files for a problem, and say which wrong approach each defeats
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  coinrow gen cses-1097 --out tests --count 20 --max-coins 100")]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The problem, as `coinrow problems` lists it
+    /// An id, a title, a link, a .toml file, or a game with its rule options
     problem: String,
 
-    /// The directory for 01.in, 01.ans and so on; nothing in it is overwritten
+    /// The directory for the files; nothing in it is overwritten
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 
@@ -28,6 +35,14 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     max_coins: Option<u64>,
 
+    /// Wrong solutions of your own: each gets a test that it fails
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    defeat: Vec<PathBuf>,
+
+    /// How the files are named
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Plain)]
+    format: Format,
+
     /// The same seed gives the same files
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -35,73 +50,171 @@ pub struct Args {
     /// Print the summary as one line of JSON
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    variation: Variation,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// 01.in and 01.ans
+    Plain,
+    /// 01.in and 01.out, for online-judge-tools
+    Oj,
+    /// data/sample and data/secret, for a Kattis problem package
+    Kattis,
 }
 
 #[derive(Serialize)]
 struct Summary<'a> {
     problem: &'a str,
     files: Vec<Pair>,
-    /// For each wrong approach, the inputs that defeat it.
-    defeated_by: BTreeMap<&'static str, Vec<String>>,
+    /// For each wrong approach or solution, the inputs that defeat it.
+    defeated_by: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Serialize)]
 struct Pair {
     input: String,
     answer: String,
-    defeats: Vec<&'static str>,
+    defeats: Vec<String>,
 }
+
+/// One input, with the user's files that it was found for.
+type Test = (Vec<Case>, Vec<String>);
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let problem = Problem::find(&self.problem)?;
+        let whole = self.variation.resolve(&self.problem, None)?.problem;
+        let problem: &Problem = match self.max_coins {
+            Some(most) => Box::leak(Box::new(whole.with_at_most(most)?)),
+            None => whole,
+        };
+        let mut samples = Vec::new();
+        for (input, _) in whole.samples().into_iter().filter(|_| self.format == Format::Kattis) {
+            samples.push((whole.parse(input)?, Vec::new()));
+        }
+        let names = self.names(samples.len())?;
+        let tests = self.tests(problem)?;
+
+        let mut summary = Summary { problem: problem.id(), files: Vec::new(), defeated_by: BTreeMap::new() };
+        let mut answers = Vec::new();
+        for ([input, answer], (cases, mut defeats)) in
+            names.into_iter().zip(samples.iter().cloned().chain(tests))
+        {
+            let right = problem.judge_all(&cases)? + "\n";
+            create(&self.out.join(&input), &problem.render(&cases))?;
+            create(&self.out.join(&answer), &right)?;
+            answers.push(right);
+            defeats.extend(defeated_by(problem, &cases[0])?.into_iter().map(|cause| cause.name().into()));
+            for name in &defeats {
+                summary.defeated_by.entry(name.clone()).or_default().push(input.clone());
+            }
+            summary.files.push(Pair { input, answer, defeats });
+        }
+        note_constant(&answers[samples.len()..]);
+        if self.json {
+            return Ok(out.json(&summary)?);
+        }
+        writeln!(out, "Wrote {} pairs of files to {}.", summary.files.len(), output::path(&self.out))?;
+        for Pair { input, defeats, .. } in &summary.files {
+            let defeats =
+                if defeats.is_empty() { "no known wrong approach".into() } else { defeats.join(", ") };
+            writeln!(out, "  {input}  defeats {}", output::escaped(&defeats))?;
+        }
+        Ok(())
+    }
+
+    /// Of each input and its answer, the samples first. None of them exists.
+    fn names(&self, samples: usize) -> Result<Vec<[String; 2]>> {
         let width = self.count.to_string().len().max(2);
-        let names: Vec<_> = (1..=self.count)
-            .map(|number| ["in", "ans"].map(|extension| format!("{number:0width$}.{extension}")))
-            .collect();
-        if let Some(taken) = names
+        let (folder, ending) = match self.format {
+            Format::Plain => ("", "ans"),
+            Format::Oj => ("", "out"),
+            Format::Kattis => ("data/secret/", "ans"),
+        };
+        let stems = (1..=samples)
+            .map(|number| format!("data/sample/{number}"))
+            .chain((1..=self.count).map(|number| format!("{folder}{number:0width$}")));
+        let names: Vec<_> =
+            stems.map(|stem| ["in", ending].map(|ending| format!("{stem}.{ending}"))).collect();
+        match names
             .iter()
             .flatten()
             .map(|name| self.out.join(name))
             .find(|path| path.symlink_metadata().is_ok())
         {
-            bail!(
+            Some(taken) => bail!(
                 "{} exists, and gen never overwrites; name another directory with --out",
                 output::path(&taken)
-            );
+            ),
+            None => Ok(names),
         }
-        let tests = test_set(problem, self.count.into(), self.max_coins, self.seed)?;
-        fs::create_dir_all(&self.out).map_err(|error| unwritable(&self.out, &error))?;
+    }
 
-        let mut summary = Summary { problem: problem.id(), files: Vec::new(), defeated_by: BTreeMap::new() };
-        for ([input, answer], case) in names.into_iter().zip(tests) {
-            create(&self.out.join(&input), &problem.render(std::slice::from_ref(&case)))?;
-            create(&self.out.join(&answer), &(problem.judge(&case)? + "\n"))?;
-            let defeats: Vec<_> = defeated_by(problem, &case)?.into_iter().map(Cause::name).collect();
-            defeats.iter().for_each(|name| summary.defeated_by.entry(name).or_default().push(input.clone()));
-            summary.files.push(Pair { input, answer, defeats });
+    fn tests(&self, problem: &'static Problem) -> Result<Vec<Test>> {
+        let mut tests: Vec<Test> = Vec::new();
+        for file in &self.defeat {
+            for cases in self.failing_inputs(problem, file)? {
+                let name = file.to_string_lossy().into_owned();
+                match tests.iter_mut().find(|test| test.0 == cases) {
+                    Some(test) => test.1.push(name),
+                    None => tests.push((cases, vec![name])),
+                }
+            }
         }
-        if self.json {
-            return Ok(out.json(&summary)?);
+        let Some(room) = usize::from(self.count).checked_sub(tests.len()) else {
+            bail!("--defeat needs {} tests, which is more than --count; raise that", tests.len());
+        };
+        let given: Vec<_> = tests.iter().map(|test| test.0[0].clone()).collect();
+        tests.extend(
+            test_set(problem, room, &given, self.seed)?.into_iter().map(|case| (vec![case], Vec::new())),
+        );
+        Ok(tests)
+    }
+
+    /// One for each wrong solution in the file.
+    fn failing_inputs(&self, problem: &'static Problem, file: &Path) -> Result<Vec<Vec<Case>>> {
+        let mut inputs = Vec::new();
+        for solution in run::solutions(file, Wanted { problem, function: None })? {
+            let Prepared::Ready(program) = solution.prepared? else {
+                bail!("{} does not compile; `coinrow check` shows why", output::path(file));
+            };
+            let fault = coinrow_judge::check(problem, &*program, self.seed, false)?.fault;
+            // A function may fail only on several cases, where an input holds one.
+            let fits = |cases: &Vec<Case>| problem.parse(&problem.render(cases)).is_ok();
+            inputs.extend(fault.map(|fault| fault.failure.cases).filter(fits));
         }
-        writeln!(out, "Wrote {} pairs of files to {}.", self.count, output::path(&self.out))?;
-        for Pair { input, defeats, .. } in &summary.files {
-            writeln!(
-                out,
-                "  {input}  defeats {}",
-                if defeats.is_empty() { "no known wrong approach".into() } else { defeats.join(", ") }
-            )?;
+        if inputs.is_empty() {
+            output::note(&format!(
+                "no input was found that {} fails, so it may pass these tests",
+                output::path(file)
+            ));
         }
-        Ok(())
+        Ok(inputs)
+    }
+}
+
+fn note_constant(answers: &[String]) {
+    let mut counts = BTreeMap::<_, usize>::new();
+    answers.iter().for_each(|answer| *counts.entry(answer.trim_end()).or_default() += 1);
+    if let Some((answer, count)) =
+        counts.into_iter().find(|each| 2 * each.1 > answers.len() + 1 && 5 * each.1 > 3 * answers.len())
+    {
+        output::note(&format!(
+            "always answering {} passes {count} of the {} tests, since too few cases within these limits have another answer",
+            coinrow::words::quote(answer),
+            answers.len()
+        ));
     }
 }
 
 fn create(path: &Path, text: &str) -> Result<()> {
-    File::create_new(path)
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| File::create_new(path))
         .and_then(|mut file| file.write_all(text.as_bytes()))
-        .map_err(|error| unwritable(path, &error))
-}
-
-fn unwritable(path: &Path, error: &std::io::Error) -> anyhow::Error {
-    anyhow!("{} cannot be written: {error}; name another directory with --out", output::path(path))
+        .map_err(|error| {
+            anyhow!("{} cannot be written: {error}; name another directory with --out", output::path(path))
+        })
 }

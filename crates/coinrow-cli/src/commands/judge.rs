@@ -1,8 +1,8 @@
 use std::io::{self, IsTerminal, Read, Write};
 
 use anyhow::{Result, bail};
-use coinrow_judge::Problem;
 
+use crate::naming::Variation;
 use crate::output::Output;
 
 const MAX_INPUT_BYTES: u64 = 256 << 20;
@@ -11,13 +11,16 @@ const MAX_INPUT_BYTES: u64 = 256 << 20;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  echo \"[1,5,2]\" | coinrow judge leetcode-486")]
 pub struct Args {
-    /// The problem, as `coinrow problems` lists it
+    /// An id, a title, a link, a .toml file, or a game with its rule options
     problem: String,
+
+    #[command(flatten)]
+    variation: Variation,
 }
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let problem = Problem::find(&self.problem)?;
+        let problem = self.variation.resolve(&self.problem, None)?.problem;
         if io::stdin().is_terminal() {
             let sample = problem.samples()[0].0.replace('\n', " ");
             bail!(
@@ -29,8 +32,10 @@ impl Args {
         if io::stdin().take(MAX_INPUT_BYTES).read_to_end(&mut bytes)? as u64 == MAX_INPUT_BYTES {
             bail!("the input is past the limit of 256 MiB for judge; use `coinrow solve`, which streams");
         }
+        let mut number = 0;
         problem.parse_each(&coinrow::read::decode(&bytes)?, |case| {
-            Ok(writeln!(out, "{}", problem.judge(&case)?)?)
+            number += 1;
+            Ok(writeln!(out, "{}", problem.judge(&case, number)?)?)
         })
     }
 }

@@ -3,6 +3,7 @@
 pub mod check;
 pub mod explain;
 pub mod generate;
+pub mod grade;
 pub mod judge;
 pub mod period;
 pub mod play;
@@ -11,6 +12,7 @@ pub mod review;
 pub mod solve;
 
 use std::ffi::OsStr;
+use std::fmt::Display;
 use std::marker::PhantomData;
 use std::str::FromStr;
 
@@ -26,7 +28,7 @@ impl<T> ByLibrary<T> {
     }
 }
 
-impl<T: FromStr<Err = coinrow::Error> + Clone + Send + Sync + 'static> TypedValueParser for ByLibrary<T> {
+impl<T: FromStr<Err: Display> + Clone + Send + Sync + 'static> TypedValueParser for ByLibrary<T> {
     type Value = T;
 
     fn parse_ref(

@@ -1,21 +1,31 @@
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use coinrow_judge::Problem;
 use serde::Serialize;
 
+use crate::naming::Variation;
 use crate::output::{BOLD, Output};
 
 /// List the judges' problems that coinrow knows, or show one
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  coinrow problems\n  coinrow problems leetcode-486")]
+#[command(
+    after_help = "Examples:\n  coinrow problems\n  coinrow problems leetcode-486\n  coinrow problems leetcode-1406 --toml > week4.toml"
+)]
 pub struct Args {
-    /// The problem to show
+    /// The problem to show: an id, a title, a link, a .toml file, or a game with its rule options
     problem: Option<String>,
 
     /// Print one line of JSON for each problem
     #[arg(long)]
     json: bool,
+
+    /// Print it as a problem file, to start your own from
+    #[arg(long, requires = "problem", conflicts_with = "json")]
+    toml: bool,
+
+    #[command(flatten)]
+    variation: Variation,
 }
 
 #[derive(Serialize)]
@@ -26,9 +36,9 @@ struct Description {
     rules: &'static str,
     input: String,
     answer: String,
-    draw: &'static str,
+    draw: String,
     limits: String,
-    functions: &'static [&'static str],
+    functions: Vec<&'static str>,
     link: &'static str,
     solve: String,
     samples: Vec<Sample>,
@@ -46,7 +56,7 @@ impl Description {
             id: problem.id(),
             title: problem.title(),
             game: problem.kind(),
-            rules: problem.rules(),
+            rules: problem.statement(),
             input: problem.describe_input(),
             answer: problem.describe_answer(),
             draw: problem.describe_draw(),
@@ -67,7 +77,7 @@ impl Description {
             ("Function", &self.functions.join(", or ")),
             ("Input", &self.input),
             ("Answer", &self.answer),
-            ("Draw", self.draw),
+            ("Draw", &self.draw),
             ("Limits", &self.limits),
             ("Sample", &sample),
             ("Solve", &self.solve),
@@ -82,7 +92,21 @@ impl Description {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let chosen = self.problem.as_deref().map(Problem::find).transpose()?;
+        let chosen = match &self.problem {
+            Some(name) => Some(self.variation.resolve(name, None)?.problem),
+            None if self.variation.is_given() => {
+                bail!("these options need a game before them, such as one-end")
+            }
+            None => None,
+        };
+        if let Some(problem) = chosen.filter(|_| self.toml) {
+            let Some(source) = problem.source() else {
+                bail!(
+                    "--toml prints a problem as it is; drop --answer, and change the key answer in the file"
+                );
+            };
+            return Ok(write!(out, "{source}")?);
+        }
         for problem in chosen.map_or(Problem::all(), std::slice::from_ref) {
             match (self.json, chosen) {
                 (true, _) => out.json(&Description::of(problem)?)?,

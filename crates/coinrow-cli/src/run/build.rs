@@ -9,6 +9,7 @@ use anyhow::{Result, anyhow, bail};
 use coinrow_judge::Exit;
 
 use super::entry::Argument;
+use super::helpers::Helper;
 use super::outline::{Function, Outline};
 use super::process::Job;
 
@@ -21,6 +22,7 @@ pub struct Build<'b> {
     /// Where the user's file is.
     pub home: &'b Path,
     pub code: &'b Outline,
+    pub helpers: &'b [Helper],
     /// The function to call, unless it is a whole program.
     pub function: Option<&'b Function>,
     pub takes_row: bool,
@@ -91,10 +93,14 @@ pub fn line_with<'c>(complaint: &'c str, words: &[&str]) -> Option<&'c str> {
 }
 
 impl Build<'_> {
-    pub fn write(&self, name: &str, text: &str) -> Result<()> {
+    pub fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<()> {
         let path = self.directory.join(name);
         fs::create_dir_all(path.parent().unwrap_or(self.directory))?;
         Ok(fs::write(path, text)?)
+    }
+
+    pub fn write_helpers(&self) -> Result<()> {
+        self.helpers.iter().try_for_each(|helper| self.write(&helper.name, &helper.code.text))
     }
 
     pub fn compile(&self, command: &[OsString]) -> Result<Result<String, String>> {

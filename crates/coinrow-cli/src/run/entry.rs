@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use anyhow::{Result, bail};
 use coinrow::words::quote;
-use coinrow_judge::Problem;
+use coinrow_judge::{Given, Problem};
 
 use super::languages::Language;
 use super::outline::{Function, Outline, blanked};
@@ -90,7 +90,24 @@ impl Argument {
 
 impl Wanted<'_> {
     fn names(&self) -> Vec<&str> {
-        self.function.map_or(self.problem.functions().to_vec(), |name| vec![name])
+        self.function.map_or(self.problem.functions(), |name| vec![name])
+    }
+
+    /// A game lays down no name, so its function is the one that no other calls.
+    fn uncalled<'f>(&self, code: &Outline, functions: &'f [Function]) -> Option<&'f str> {
+        let takes_row = self.problem.argument() == Some(Given::List);
+        let is_candidate = |function: &&Function| {
+            function.name != "main" && Argument::for_parameters(function.given(), takes_row).is_some()
+        };
+        let calls = |caller: &Function, name: &str| {
+            let body = code.tree_of(caller.range.clone());
+            !["main", name].contains(&caller.name.as_str()) && code.names_in(body).any(|each| each == name)
+        };
+        let mut names: Vec<_> =
+            functions.iter().filter(is_candidate).map(|function| &*function.name).collect();
+        names.retain(|name| !functions.iter().any(|caller| calls(caller, name)));
+        names.dedup();
+        names.pop().filter(|_| names.is_empty())
     }
 
     /// At least one version, or the reason that there is none.
@@ -99,13 +116,15 @@ impl Wanted<'_> {
         let entries = self.entries(code, &functions);
         let reads_input = reads_input(code);
         let has_main = match language.is_script {
-            true => reads_input || entries.is_empty() && !code.mentions("Solution"),
+            true => {
+                reads_input || entries.is_empty() && !code.mentions("Solution") && !self.problem.is_game()
+            }
             false => code.mentions("main"),
         };
         let may_be_program = self.function.is_none() && has_main;
         let is_program = may_be_program
             && match entries.is_empty() {
-                true => reads_input || self.problem.wants_program(),
+                true => reads_input || self.problem.wants_program() && !self.problem.is_game(),
                 false => reads_input && self.problem.wants_program(),
             };
         if is_program {
@@ -114,7 +133,7 @@ impl Wanted<'_> {
         if entries.is_empty() {
             return Err(self.nothing_fits(&functions));
         }
-        if self.problem.functions().is_empty() && !self.problem.takes_row() {
+        if self.problem.argument().is_none() {
             bail!(
                 "{} has more input than one row; drop --function, and give a whole program",
                 self.problem.id()
@@ -131,11 +150,11 @@ impl Wanted<'_> {
 
     /// The function that fits best, and any other versions of it.
     fn entries(&self, code: &Outline, functions: &[Function]) -> Vec<Function> {
-        // `firstWillWin`, `FirstWillWin` and `first_will_win` are one name.
-        let folded = |name: &str| name.to_lowercase().replace('_', "");
         let is_in_solution =
             |function: &Function| function.owner().is_some_and(|owner| owner.contains("Solution"));
-        for name in self.names() {
+        let is_open = self.problem.is_game() && self.function.is_none();
+        for name in self.names().into_iter().chain(is_open.then(|| self.uncalled(code, functions)).flatten())
+        {
             let named = || functions.iter().filter(|function| folded(&function.name) == folded(name));
             let rank = |function: &&Function| {
                 (
@@ -173,6 +192,9 @@ impl Wanted<'_> {
                 "there is no function {} here{found}; name the one to call with --function, or check the problem's id",
                 quote(name)
             ),
+            None if self.problem.is_game() => anyhow::anyhow!(
+                "this reads no input, and it is not clear which function to call{found}; name it with --function"
+            ),
             None => anyhow::anyhow!(
                 "{} needs a whole program, and this has no main{found}; add one, or name a function of the row with --function",
                 self.problem.id()
@@ -182,6 +204,11 @@ impl Wanted<'_> {
 }
 
 impl Function {
+    /// Its parameters, but for Python's `self`.
+    pub fn given(&self) -> &[String] {
+        &self.parameters[usize::from(self.parameters.first().is_some_and(|first| first == "self"))..]
+    }
+
     /// The usual shape, for a function in code that does not parse.
     fn unparsed(code: &Outline, name: &str) -> Self {
         let place = code.nodes().find(|node| code.of(*node) == name).map(|node| node.start_position().row);
@@ -200,6 +227,11 @@ impl Function {
             is_empty: false,
         }
     }
+}
+
+/// `firstWillWin`, `FirstWillWin` and `first_will_win` are one name.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().replace('_', "")
 }
 
 pub fn reads_input(code: &Outline) -> bool {

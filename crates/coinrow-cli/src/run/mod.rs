@@ -4,8 +4,11 @@ mod build;
 mod crash;
 mod demo;
 mod entry;
+mod export;
+mod helpers;
 mod languages;
 mod outline;
+mod pick;
 mod process;
 mod program;
 mod record;
@@ -13,16 +16,19 @@ mod source;
 mod tools;
 mod write_up;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
-use coinrow_judge::{Form, Problem, Site};
+use coinrow_judge::{Form, Given, Problem, Site};
 
 pub use crash::line_of as crash_line;
 pub use entry::Wanted;
-pub use process::was_interrupted;
+pub use export::Exported;
+pub use pick::problem_of;
+pub use process::{interrupt, was_interrupted};
 pub use program::Program;
+pub use source::{may_hold_code, text_of};
 
 use crate::output;
 use build::{Build, Built};
@@ -45,6 +51,39 @@ pub struct Solution {
 pub enum Prepared {
     Ready(Box<Program>),
     CompileError(String),
+}
+
+/// How surely a file is a solution, from the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    NoCode,
+    OtherCode,
+    /// It would run, but reads nothing.
+    Script,
+    WriteUp,
+    /// A program where a function is wanted, or the other way round.
+    OtherForm,
+    Solution,
+}
+
+/// Without building it.
+pub fn fit(file: &Path, wanted: Wanted) -> Fit {
+    let is_source = source::language_of(file).is_some();
+    let parts = source::read(file, wanted).unwrap_or_default();
+    match parts.iter().flat_map(|part| &part.readings).flatten().next() {
+        None if is_source => Fit::OtherCode,
+        None => Fit::NoCode,
+        Some(version) if version.function.is_none() && !entry::reads_input(&version.code) => Fit::Script,
+        Some(_) if !is_source => Fit::WriteUp,
+        Some(version) if version.function.is_some() == wanted.problem.wants_program() => Fit::OtherForm,
+        Some(_) => Fit::Solution,
+    }
+}
+
+/// The files beside it that a source file uses.
+pub fn helpers_of(file: &Path) -> Vec<PathBuf> {
+    let Some((language, text)) = source::language_of(file).zip(text_of(file).ok()) else { return Vec::new() };
+    helpers::of(file, &Outline::new(text, language), language).into_iter().map(|helper| helper.path).collect()
 }
 
 /// Builds every solution in a file that fits the problem.
@@ -89,7 +128,8 @@ fn prepare(version: &Version, file: &Path, problem: &'static Problem, is_recorde
         home: path.parent().unwrap_or(&path),
         code: &version.code,
         function: version.function.as_ref(),
-        takes_row: problem.takes_row(),
+        helpers: &helpers::of(&path, &version.code, version.language),
+        takes_row: problem.argument() == Some(Given::List),
         is_recorded,
     };
     let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -86,6 +86,12 @@ impl Outline {
         children(self.tree.root_node())
     }
 
+    /// The smallest node that holds this part of the text.
+    pub fn tree_of(&self, range: Range<usize>) -> Node<'_> {
+        let root = self.tree.root_node();
+        root.descendant_for_byte_range(range.start, range.end).unwrap_or(root)
+    }
+
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         descendants(self.tree.root_node())
     }

@@ -22,12 +22,24 @@ pub struct Part {
     pub is_guessed: bool,
 }
 
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// `None` for a write-up too.
+pub fn language_of(path: &Path) -> Option<&'static Language> {
+    Language::named(&extension(path))
+}
+
+pub fn may_hold_code(path: &Path) -> bool {
+    language_of(path).is_some() || WRITE_UPS.contains(&extension(path).as_str())
+}
+
 pub fn read(path: &Path, wanted: Wanted) -> Result<Vec<Part>> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let text = text_of(path)?;
-    let parts = match Language::named(&extension) {
+    let parts = match language_of(path) {
         Some(language) => source_file(&text, language, wanted).map(|part| vec![part]),
-        None if WRITE_UPS.contains(&extension.as_str()) => write_up::parts(&text, wanted),
+        None if may_hold_code(path) => write_up::parts(&text, wanted),
         None => {
             let endings: Vec<_> =
                 LANGUAGES.iter().map(|language| format!(".{}", language.names[0])).collect();
@@ -58,7 +70,7 @@ fn source_file(text: &str, language: &'static Language, wanted: Wanted) -> Resul
     Ok(Part { readings, is_guessed: false })
 }
 
-fn text_of(path: &Path) -> Result<String> {
+pub fn text_of(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     if input::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 == MAX_BYTES {
         bail!("{} is past the limit of 4 MiB for a solution; check its name", output::path(path));

@@ -45,7 +45,7 @@ impl Checker<'_> {
             let alone = code.trial(&failure.cases[failure.index..=failure.index])?;
             return Ok(alone.failure.is_none().then_some(Cause::KeptState));
         }
-        if failure.verdict() != Verdict::WrongAnswer {
+        if failure.verdict() != Verdict::WrongAnswer || self.missing_answer(failure).is_some() {
             return Ok(None);
         }
         let possible = self.possible_causes(failure, trace);
@@ -62,13 +62,19 @@ impl Checker<'_> {
             .filter_map(probe)
             .collect();
         let mut observed = Vec::new();
+        // Answers are compared as those of a first case.
+        let batch_size = if code.problem.answer.has("case") { 1 } else { code.cases_per_run() };
         let deadline = self.code.now() + TIME_ALLOWED;
-        for batch in [&failure.cases[..]].into_iter().chain(probes.chunks(code.cases_per_run())) {
+        for batch in [&failure.cases[..]].into_iter().chain(probes.chunks(batch_size)) {
             let answers = code.trial(batch)?.answers;
             if answers.len() < batch.len() || self.code.now() > deadline {
                 return Ok(None);
             }
             observed.extend(batch.iter().cloned().zip(answers));
+            let varies = observed.iter().any(|each| each.1 != observed[0].1);
+            if varies && causes::explain(code.problem, &observed, &possible).is_none() {
+                return Ok(None);
+            }
         }
         Ok(causes::explain(code.problem, &observed, &possible))
     }

@@ -1,6 +1,7 @@
 //! The search for a fault: which cases are run, for how long, and what is made of a failure.
 
 mod diagnosis;
+mod grade;
 mod speed;
 
 use std::collections::HashSet;
@@ -14,6 +15,8 @@ use crate::runner::{Exit, Runner};
 use crate::shrink::Shrinker;
 use crate::trace::{self, finding::Trace};
 use crate::trial::{Candidate, Failure, Verdict};
+
+pub use grade::{grade, graded_cases};
 
 /// Seconds for the small, the medium and the large cases.
 const FUNCTION_SECONDS: [f64; 3] = [20.0, 1.0, 1.0];
@@ -122,7 +125,10 @@ impl<'p> Checker<'p> {
 
     fn finish(mut self) -> Report {
         if self.differs_on_draws {
-            self.report.notes.push(Note(Remark::DiffersOnDraws));
+            let answer = &self.code.problem.answer;
+            self.report
+                .notes
+                .push(Note(Remark::DiffersOnDraws { win: answer.win.clone(), loss: answer.loss.clone() }));
         }
         self.report
     }
@@ -138,7 +144,7 @@ impl<'p> Checker<'p> {
     /// Runs the samples, and then cases within the limits.
     fn search_for_fault(&mut self) -> Result<()> {
         let problem = self.code.problem;
-        for (sample, _) in problem.samples {
+        for (sample, _) in &problem.samples {
             if let Some(failure) = self.run(&problem.parse(sample)?)?
                 && self.settle(failure)?
             {

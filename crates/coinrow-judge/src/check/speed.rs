@@ -26,7 +26,7 @@ pub(super) fn remark(code: Candidate, slowest: &Case, took: Duration) -> Result<
         code.plain_trial(cases)?;
         Ok(code.now() - started)
     };
-    let sample = problem.parse(problem.samples[0].0)?;
+    let sample = problem.parse(&problem.samples[0].0)?;
     // The first plain run may have to build the code.
     let start_up = time(&sample)?.min(time(&sample)?);
     let took = took.min(time(std::slice::from_ref(slowest))?);

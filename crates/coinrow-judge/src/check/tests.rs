@@ -164,7 +164,7 @@ fn slow_code_passes_with_a_note() {
     for (id, power, seconds, words) in speeds {
         let problem = Problem::find(id).unwrap();
         let share = |case: &Case| case.values.len() as f64 / problem.limits.len.1 as f64;
-        let runner = Closure::program(|case: &Case, _: &[Case]| Ok(problem.judge(case).unwrap()))
+        let runner = Closure::program(|case: &Case, _: &[Case]| Ok(problem.judge(case, 1).unwrap()))
             .taking(Duration::from_millis(50))
             .with_cost(|case| Duration::from_secs_f64(seconds * share(case).powi(power)));
         let report = check(problem, &runner, 0, false).unwrap();

@@ -1,16 +1,15 @@
 //! A problem's input, written and read from one description.
 
 use std::fmt::Write;
+use std::num::NonZero;
 
 use coinrow::read::{Layout, Reader, Reading};
 
-use super::{Case, Problem, Subject};
+use super::{Case, Given, Problem, Subject};
 use crate::message::{Error, InputFlaw, Refusal, Result, Wanted};
 
 /// Each coin worth 1 is kept in memory.
 const MAX_ONES: i64 = 10_000_000;
-/// Values on a line, as in the judge's sample.
-const WRAPPED_WIDTH: usize = 4;
 
 /// How one input holds several cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +27,15 @@ pub(crate) enum Framing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Len,
-    Values,
-    /// The values, one to a line.
-    Column,
-    /// The values, running over several lines.
-    Wrapped,
+    /// On one line, or this many to a line.
+    Values(Option<NonZero<usize>>),
     /// The values in brackets.
     List,
     /// The case's only value.
     Count,
     TakeCount,
     Takes,
-    /// The two takes other than 1.
-    TwoTakes,
+
     NewLine,
 }
 
@@ -65,19 +60,22 @@ impl Words<'_> {
     }
 
     fn case(&mut self) -> Result<Case> {
-        let (mut case, mut len, mut take_count) = (Case::default(), 0, 0);
+        // A length that never varies need not be written.
+        let limits = self.problem.limits;
+        let (implied, fixed) =
+            limits.takes.map_or((0, 0), |takes| (takes.implied, takes.count.0 - takes.implied));
+        let (mut case, mut len, mut take_count) = (Case::default(), limits.len.0 as i64, fixed as i64);
         let (value, least) =
             if self.problem.subject == Subject::Row { (Wanted::Value, i64::MIN) } else { (Wanted::Count, 0) };
-        for part in self.problem.parts {
+        for part in &self.problem.parts {
             match part {
                 Part::Len => len = self.number(Wanted::Len, 0)?,
-                Part::Values | Part::Column | Part::Wrapped | Part::List => {
-                    case.values = self.numbers(len, value, least)?
-                }
+                Part::Values(_) | Part::List => case.values = self.numbers(len, value, least)?,
                 Part::Count => case.values = self.numbers(1, value, least)?,
                 Part::TakeCount => take_count = self.number(Wanted::TakeCount, 1)?,
-                Part::Takes => case.takes = self.numbers(take_count, Wanted::Take, 1)?,
-                Part::TwoTakes => case.takes = [vec![1], self.numbers(2, Wanted::Take, 1)?].concat(),
+                Part::Takes => {
+                    case.takes = [vec![1; implied], self.numbers(take_count, Wanted::Take, 1)?].concat()
+                }
                 Part::NewLine => {}
             }
         }
@@ -122,7 +120,8 @@ impl Problem {
         text: &str,
         mut visit: impl FnMut(Case) -> Result<(), E>,
     ) -> Result<(), E> {
-        if self.framing == Framing::Lines {
+        // A game has no format of its own, so a function's will do too.
+        if self.framing == Framing::Lines || self.is_game && text.contains('[') {
             return self.parse_arguments(text, visit);
         }
         let words = (1usize..)
@@ -142,10 +141,12 @@ impl Problem {
             if count == i64::MAX && read > 0 && words.words.peek().is_none() {
                 break;
             }
-            let case = words.case()?;
-            if self.framing == Framing::UntilZero && case.values.is_empty() {
+            if self.framing == Framing::UntilZero
+                && words.words.peek().is_some_and(|word| word.1.parse() == Ok(0))
+            {
                 break;
             }
+            let case = words.case()?;
             if let Some((line, word)) = words.words.peek().filter(|_| read + 1 == count) {
                 return Err(self.refuse(InputFlaw::Surplus { line: *line, word: (*word).into() }).into());
             }
@@ -159,13 +160,19 @@ impl Problem {
         text: &str,
         mut visit: impl FnMut(Case) -> Result<(), E>,
     ) -> Result<(), E> {
-        let reader = Reader::new(self.rules_for(&Case::default())?).with_layout(Layout::Lines);
+        let reader = Reader::new(self.rules.clone()).with_layout(Layout::Lines);
         for (number, reading) in (1..).zip(reader.text(text)) {
             let game = reading.and_then(Reading::into_game).map_err(Error::from)?;
-            let counts: Vec<_> = game.counts().map(i64::try_from).collect();
-            let values = match (self.subject, &counts[..]) {
-                (Subject::Row, [_]) if game.decimal_places() == 0 => game.row(0).to_vec(),
-                (Subject::Counts, [Ok(count)]) => vec![*count],
+            let counts: Option<Vec<_>> = game.counts().map(|count| i64::try_from(count).ok()).collect();
+            let values = match (self.subject, counts) {
+                (Subject::Row, Some(counts)) if counts.len() == 1 && game.decimal_places() == 0 => {
+                    game.row(0).to_vec()
+                }
+                (Subject::Counts, Some(counts))
+                    if counts.len() == 1 || self.argument() == Some(Given::List) =>
+                {
+                    counts
+                }
                 _ => return Err(self.refuse(InputFlaw::NotAnArgument { case: number }).into()),
             };
             visit(Case { values, takes: Vec::new() })?;
@@ -180,24 +187,23 @@ impl Problem {
             text = format!("{}\n", cases.len());
         }
         for case in cases {
+            let takes = &case.takes[self.limits.takes.map_or(0, |takes| takes.implied)..];
             for part in self.parts.iter().chain([&Part::NewLine]) {
                 if *part != Part::NewLine && !text.is_empty() && !text.ends_with('\n') {
                     text.push(' ');
                 }
                 text += &match part {
                     Part::Len => case.values.len().to_string(),
-                    Part::Values | Part::Count => joined(&case.values, " "),
-                    Part::Column => joined(&case.values, "\n"),
-                    Part::Wrapped => case
+                    Part::Values(None) | Part::Count => joined(&case.values, " "),
+                    Part::Values(Some(width)) => case
                         .values
-                        .chunks(WRAPPED_WIDTH)
+                        .chunks(width.get())
                         .map(|line| joined(line, " "))
                         .collect::<Vec<_>>()
                         .join("\n"),
                     Part::List => format!("[{}]", joined(&case.values, ",")),
-                    Part::TakeCount => case.takes.len().to_string(),
-                    Part::Takes => joined(&case.takes, " "),
-                    Part::TwoTakes => joined(&case.takes[1..], " "),
+                    Part::TakeCount => takes.len().to_string(),
+                    Part::Takes => joined(takes, " "),
                     Part::NewLine => "\n".into(),
                 };
             }

@@ -4,7 +4,7 @@ use super::format::Framing;
 use super::{Case, Problem, Subject};
 
 /// Any judge's tests reach this many coins.
-const CERTAIN_SIZE: i64 = 100;
+pub(crate) const CERTAIN_SIZE: i64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
@@ -25,6 +25,8 @@ pub(crate) struct TakeLimits {
     /// `None` for the case's count of coins.
     pub largest: Option<i64>,
     pub has_one: bool,
+    /// How many of them the input leaves out: 1 if it does not write the take of 1.
+    pub implied: usize,
     pub ascending: bool,
     /// Whether they may repeat, and be larger than the count.
     pub loose: bool,
@@ -43,14 +45,6 @@ pub(crate) enum Widening {
 }
 
 impl Limits {
-    pub const fn new(len: (usize, usize), value: (i64, i64)) -> Self {
-        Self { len, value, even_len: false, odd_sum: false, takes: None, stated: true }
-    }
-
-    pub const fn one_count(least: i64, most: i64) -> Self {
-        Self::new((1, 1), (least, most))
-    }
-
     pub fn allow(&self, case: &Case) -> bool {
         let Case { values, takes } = case;
         let takes_fit = |limits: TakeLimits| {
@@ -88,11 +82,17 @@ impl Problem {
         let Limits { len: (fewest, longest), value: (least, most), .. } = limits;
         let mut wider = vec![
             (Widening::Zeros, Limits { value: (least.min(0), most), ..limits }),
-            (Widening::AnyParity, Limits { even_len: false, odd_sum: false, len: (1, longest), ..limits }),
+            (
+                Widening::AnyParity,
+                Limits { even_len: false, odd_sum: false, len: (fewest.min(1), longest), ..limits },
+            ),
         ];
         if self.subject == Subject::Row {
             wider.push((Widening::Negatives, Limits { value: (least.min(-most), most), ..limits }));
-            wider.push((Widening::LargeValues, Limits { value: (least, i32::MAX.into()), ..limits }));
+            wider.push((
+                Widening::LargeValues,
+                Limits { value: (least, most.max(i32::MAX.into())), ..limits },
+            ));
             // Where a 0 ends the input, an empty row cannot be written.
             if self.framing != Framing::UntilZero {
                 wider.push((Widening::EmptyRow, Limits { len: (0, 0), odd_sum: false, ..limits }));
@@ -101,7 +101,7 @@ impl Problem {
         } else {
             wider.push((
                 Widening::LargerCounts,
-                Limits { value: (least, (2 * most).min(i32::MAX.into())), ..limits },
+                Limits { value: (least, (2 * most).min(i32::MAX.into()).max(most)), ..limits },
             ));
         }
         wider.retain(|each| each.1 != limits);

@@ -1,30 +1,35 @@
 //! What a problem is: its game, the cases it asks about, and how it words the answer.
 
-mod catalogue;
+mod answer;
+mod file;
 mod format;
+mod keys;
 mod limits;
+mod names;
+mod variant;
 
-use coinrow::{Game, Grow, Kind, Outcome, Rules, TakeSet};
+use coinrow::{Game, Kind, Rules, TakeSet};
 
-use crate::message::{Refusal, Result};
-use catalogue::PROBLEMS;
+use crate::message::Result;
+pub use answer::Asked;
+pub(crate) use answer::{Answer, Draw, Ending, Expected};
 pub(crate) use format::{Framing, Part, joined};
-pub(crate) use limits::{Limits, Widening};
+pub(crate) use limits::{CERTAIN_SIZE, Limits, Widening};
 
-/// A judge's problem.
+/// A judge's problem, or a teacher's.
 #[derive(Clone, Debug)]
 pub struct Problem {
-    pub(crate) id: &'static str,
-    pub(crate) title: &'static str,
-    pub(crate) rules: &'static str,
-    pub(crate) link: &'static str,
-    pub(crate) kind: Kind,
-    /// The take set, unless each case brings its own.
-    pub(crate) take: &'static str,
-    pub(crate) grow: Option<Grow>,
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) aliases: Vec<String>,
+    pub(crate) link: String,
+    /// Its rules, in a sentence.
+    pub(crate) statement: String,
+    /// A case may bring its own takes.
+    pub(crate) rules: Rules,
     pub(crate) subject: Subject,
     pub(crate) framing: Framing,
-    pub(crate) parts: &'static [Part],
+    pub(crate) parts: Vec<Part>,
     pub(crate) answer: Answer,
     pub(crate) limits: Limits,
     /// The judge's time limit in seconds, where it is known.
@@ -34,10 +39,15 @@ pub struct Problem {
     /// Whether the limits leave only games that first wins.
     pub(crate) first_always_wins: bool,
     /// The names that the judge has given its function; none for a whole program.
-    pub(crate) functions: &'static [&'static str],
+    pub(crate) functions: Vec<String>,
+    /// Whether it is only a game, so that no name is laid down for its function.
+    pub(crate) is_game: bool,
     /// The stem of the `.in` and `.out` files that a program may use.
-    pub(crate) file_stem: Option<&'static str>,
-    pub(crate) samples: &'static [(&'static str, &'static str)],
+    pub(crate) file_stem: Option<String>,
+    /// Never empty.
+    pub(crate) samples: Vec<(String, String)>,
+    /// The file that gives exactly this problem.
+    pub(crate) source: Option<String>,
 }
 
 /// What a case's values stand for.
@@ -55,21 +65,13 @@ pub(crate) enum Subject {
     EveryCount,
 }
 
+/// What a function is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    Words { win: &'static str, loss: &'static str, draw: Draw },
-    FirstTotal,
-    BothTotals,
-    Margin,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Draw {
-    Impossible,
-    /// The statement does not say: it is answered as a loss, and either answer passes.
-    Unspecified,
-    CountsAsWin,
-    Named(&'static str),
+pub enum Given {
+    /// One number.
+    Count,
+    /// The coins' values, or the rows' counts.
+    List,
 }
 
 /// One question in a problem's input.
@@ -80,34 +82,6 @@ pub struct Case {
     pub(crate) takes: Vec<i64>,
 }
 
-/// How a game ends, by perfect play or by some wrong approach.
-#[derive(Clone, Copy)]
-pub(crate) struct Ending {
-    pub outcome: Outcome,
-    pub totals: (i128, i128),
-}
-
-pub(crate) struct Expected {
-    pub text: String,
-    pub is_unspecified_draw: bool,
-}
-
-impl Ending {
-    pub fn of_totals(first: i128, second: i128) -> Self {
-        let outcome = [Outcome::Loss, Outcome::Draw, Outcome::Win][((first - second).signum() + 1) as usize];
-        Self { outcome, totals: (first, second) }
-    }
-
-    pub fn of_win(first_wins: bool) -> Self {
-        Self::of_totals(first_wins.into(), (!first_wins).into())
-    }
-
-    pub fn perfect(game: &Game) -> Result<Self> {
-        let solution = game.solve()?;
-        Ok(Self { outcome: solution.outcome(), totals: solution.totals().unwrap_or_default() })
-    }
-}
-
 impl Case {
     /// Its coins' values, or its counts.
     pub fn values(&self) -> &[i64] {
@@ -116,71 +90,64 @@ impl Case {
 }
 
 impl Problem {
-    /// Every known problem.
-    pub fn all() -> &'static [Self] {
-        PROBLEMS
-    }
-
-    /// The problem with this id, in any letter case.
-    ///
-    /// # Errors
-    ///
-    /// If there is none. The error names the closest.
-    pub fn find(id: &str) -> Result<&'static Self> {
-        let wanted = id.trim().to_lowercase();
-        let unknown = || Refusal::UnknownProblem { name: id.into(), closest: Self::closest(&wanted) }.into();
-        PROBLEMS.iter().find(|problem| problem.id == wanted).ok_or_else(unknown)
-    }
-
-    fn closest(wanted: &str) -> Option<&'static str> {
-        let title = wanted.replace(['-', '_'], " ");
-        let likeness = |problem: &Self| match problem.id.ends_with(&format!("-{wanted}")) {
-            true => 1.0,
-            false => strsim::normalized_damerau_levenshtein(problem.id, wanted)
-                .max(strsim::normalized_damerau_levenshtein(&problem.title.to_lowercase(), &title)),
-        };
-        let closest = PROBLEMS.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
-        (likeness(closest) > 0.4).then_some(closest.id)
-    }
-
     /// Its id, such as `leetcode-486`.
     pub fn id(&self) -> &str {
-        self.id
+        &self.id
     }
 
     /// Its title at the judge.
     pub fn title(&self) -> &str {
-        self.title
+        &self.title
     }
 
     /// Its rules, in a sentence.
-    pub fn rules(&self) -> &str {
-        self.rules
+    pub fn statement(&self) -> &str {
+        &self.statement
+    }
+
+    /// The rules of its game; `None` for a problem whose input does not simply give the coins.
+    pub fn rules(&self) -> Option<&Rules> {
+        (self.subject != Subject::Ones).then_some(&self.rules)
+    }
+
+    /// Whether each case brings its own takes.
+    pub fn has_own_takes(&self) -> bool {
+        self.limits.takes.is_some()
+    }
+
+    /// It, as a problem file.
+    pub fn source(&self) -> Option<&str> {
+        self.source.as_deref()
     }
 
     /// The judge's page.
     pub fn link(&self) -> &str {
-        self.link
+        &self.link
     }
 
     /// Its game.
     pub fn kind(&self) -> Kind {
-        self.kind
+        self.rules.kind()
     }
 
     /// The names that the judge has given its function; none for a whole program.
-    pub fn functions(&self) -> &[&str] {
-        self.functions
+    pub fn functions(&self) -> Vec<&str> {
+        self.functions.iter().map(String::as_str).collect()
+    }
+
+    /// Whether it is only a game, so that a function may have any name.
+    pub fn is_game(&self) -> bool {
+        self.is_game
     }
 
     /// The stem of the `.in` and `.out` files that a program may use.
     pub fn file_stem(&self) -> Option<&str> {
-        self.file_stem
+        self.file_stem.as_deref()
     }
 
     /// Inputs, with their answers.
-    pub fn samples(&self) -> &[(&str, &str)] {
-        self.samples
+    pub fn samples(&self) -> Vec<(&str, &str)> {
+        self.samples.iter().map(|(input, output)| (&**input, &**output)).collect()
     }
 
     /// Whether the judge runs a whole program, and does not call a function.
@@ -188,26 +155,26 @@ impl Problem {
         self.framing != Framing::Lines
     }
 
+    /// What a function would be given; `None` if a case is more than one argument.
+    pub fn argument(&self) -> Option<Given> {
+        match self.subject {
+            _ if self.has_own_takes() => None,
+            Subject::Counts if self.limits.len.1 == 1 => Some(Given::Count),
+            Subject::Row | Subject::Counts => Some(Given::List),
+            _ => None,
+        }
+    }
+
     /// Whether a case is one row of coins' values.
-    pub fn takes_row(&self) -> bool {
+    pub(crate) fn takes_row(&self) -> bool {
         self.subject == Subject::Row
     }
 
-    /// The right answer to a case, as the judge writes it.
-    ///
-    /// # Errors
-    ///
-    /// If the case is past a limit of the solver.
-    pub fn judge(&self, case: &Case) -> Result<String> {
-        Ok(self.answer(case)?.text)
-    }
-
     pub(crate) fn rules_for(&self, case: &Case) -> Result<Rules> {
-        let take = match self.limits.takes {
-            Some(_) => TakeSet::of(case.takes.iter().map(|&take| take as u64))?,
-            None => self.take.parse()?,
-        };
-        Ok(Rules::new(self.kind).with_take(take).with_grow(self.grow))
+        Ok(match self.limits.takes {
+            Some(_) => self.rules.clone().with_take(TakeSet::of(case.takes.iter().map(|&take| take as u64))?),
+            None => self.rules.clone(),
+        })
     }
 
     /// The games whose answers, side by side, answer the case.
@@ -223,34 +190,5 @@ impl Problem {
             Subject::EachCount => Box::new(counts.map(each(rules))),
             Subject::EveryCount => Box::new((1..=case.values[0] as u64).map(each(rules))),
         })
-    }
-
-    pub(crate) fn answer(&self, case: &Case) -> Result<Expected> {
-        let mut expected = Expected { text: String::new(), is_unspecified_draw: false };
-        if self.subject == Subject::EveryCount {
-            let wins = self.rules_for(case)?.take().wins_up_to(case.values[0] as u64)?;
-            expected.text = wins[1..].iter().map(|&wins| self.word(Ending::of_win(wins))).collect();
-            return Ok(expected);
-        }
-        for game in self.games(case)? {
-            let ending = Ending::perfect(&game?)?;
-            expected.text += &self.word(ending);
-            expected.is_unspecified_draw = ending.outcome == Outcome::Draw
-                && matches!(self.answer, Answer::Words { draw: Draw::Unspecified, .. });
-        }
-        Ok(expected)
-    }
-
-    pub(crate) fn word(&self, Ending { outcome, totals: (first, second) }: Ending) -> String {
-        match self.answer {
-            Answer::FirstTotal => first.to_string(),
-            Answer::BothTotals => format!("{first} {second}"),
-            Answer::Margin => (first - second).to_string(),
-            Answer::Words { win, loss, draw } => match (outcome, draw) {
-                (Outcome::Win, _) | (Outcome::Draw, Draw::CountsAsWin) => win.into(),
-                (Outcome::Draw, Draw::Named(word)) => word.into(),
-                _ => loss.into(),
-            },
-        }
     }
 }

@@ -11,7 +11,7 @@ use super::meaning::{Located, Map, Meaning, Measure, Quantity, Spot, Whose};
 use super::recurrence::Recurrence;
 use super::site::{Made, Role};
 use super::tables::Table;
-use crate::problems::{Answer, Ending, Problem};
+use crate::problems::{Ending, Problem};
 
 // Points, beside the 100 for entries that all fit.
 const FOR_ALL_RIGHT: i64 = 20;
@@ -279,14 +279,17 @@ fn weigh_answer(problem: &Problem, meaning: &Meaning, sample: &Sample, evidence:
         return;
     };
     let first = (truth.sum(spot.at) + margin) / 2;
-    let word = problem.word(if truth.has_values() {
-        Ending::of_totals(first, first - margin)
-    } else {
-        Ending::of_win(margin > 0)
-    });
+    let word = problem.answer.word(
+        if truth.has_values() {
+            Ending::of_totals(first, first - margin)
+        } else {
+            Ending::of_win(margin > 0)
+        },
+        1,
+    );
     // Where one case has many games, the probe is the last of them.
     evidence.answer += i64::from(*answer == word || !truth.has_values() && answer.ends_with(&word));
-    if let (Answer::Words { .. }, Some(user)) = (problem.answer, log.users(read).next()) {
+    if let Some(user) = log.users(read).next().filter(|_| problem.answer.has("winner")) {
         let text = log.site(user).text.replace(' ', "");
         let tests_sign = [">0", ">=0", "<0", "<=0", "==0"].iter().any(|test| text.contains(test));
         evidence.fails_sign_test |= truth.has_values() && tests_sign != (meaning.measure == Measure::Margin);

@@ -24,8 +24,8 @@ pub(super) fn cases(problem: &Problem, failing: &Case) -> Vec<Case> {
         };
         return COUNTS.into_iter().map(with_count).filter(|case| limits.allow(case)).collect();
     }
-    let value = (VALUES.0.min(limits.value.1 / 2), VALUES.1.min(limits.value.1));
-    let mut generator = Generator::new(Limits { value, ..limits }, problem.subject, 0);
+    // They may pass the limit on values, which no table depends on.
+    let mut generator = Generator::new(Limits { value: VALUES, ..limits }, problem.subject, 0);
     let mut cases: Vec<_> =
         LENGTHS.into_iter().filter_map(|len| generator.draw(len, Shape::Anywhere)).collect();
     if limits.value.0 < 0 {
@@ -33,6 +33,5 @@ pub(super) fn cases(problem: &Problem, failing: &Case) -> Vec<Case> {
             case.values.iter_mut().skip(index / 2).step_by(2).for_each(|coin| *coin = -*coin);
         }
     }
-    cases.retain(|case| limits.allow(case));
     cases
 }

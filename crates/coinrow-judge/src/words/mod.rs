@@ -1,5 +1,6 @@
 //! Errors, notes and causes as English sentences.
 
+mod file;
 mod problem;
 mod trace;
 
@@ -12,6 +13,8 @@ use crate::message::{Circumstances, Error, InputFlaw, Note, Refusal, Remark, Wan
 use crate::problems::Widening;
 use crate::runner::Exit;
 use crate::trial::{Failure, Verdict};
+
+pub(crate) use problem::statement;
 
 const SHOWN_IN_NOTE: usize = 200;
 
@@ -30,6 +33,18 @@ impl fmt::Display for Error {
                     quote(name)
                 )
             }
+            Refusal::SeveralProblems { name, problems } => {
+                write!(f, "{} fits several problems; name one by its id:", quote(name))?;
+                problems.iter().try_for_each(|problem| {
+                    write!(f, "\n  {}  {}: {}", problem.id, problem.title, problem.statement)
+                })
+            }
+            Refusal::OtherGame { title } => write!(
+                f,
+                "{title} is another game, which coinrow does not cover; `coinrow problems` lists those that it does"
+            ),
+            Refusal::NoTotals => f.write_str("last-coin has no totals or margins; drop --answer"),
+            Refusal::File { line, key, flaw } => f.write_str(&file::mistake(*line, key, flaw)),
             Refusal::Input { problem, flaw } => {
                 write!(f, "{}; {} takes {}", input_flaw(flaw), problem.id, problem.describe_input())
             }
@@ -39,6 +54,11 @@ impl fmt::Display for Error {
             Refusal::MaxCoinsTooLow { problem, most, needed } => {
                 write!(f, "--max-coins {most} is below the {needed} that {} needs; raise it", problem.id)
             }
+            Refusal::OnlyDraws { problem } => write!(
+                f,
+                "every case of {} that was tried is a draw, which it gives no answer for; allow more coins, or give the key winner a third word",
+                problem.id
+            ),
             Refusal::NoCaseFits { problem, most } => {
                 write!(f, "no case of {} fits --max-coins {most}; raise it", problem.id)
             }
@@ -71,13 +91,18 @@ fn input_flaw(flaw: &InputFlaw) -> String {
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Remark::DiffersOnDraws => f.write_str(
-                "your code answers true on a draw, where `coinrow judge` answers false; \
+            Remark::DiffersOnDraws { win, loss } => write!(
+                f,
+                "your code answers {win} on a draw, where `coinrow judge` answers {loss}; \
                  the statement does not say, so either passes",
             ),
             Remark::ShrinkingCutShort => {
                 f.write_str("shrinking ran out of time, so a smaller input may fail too")
             }
+            Remark::GradingCutShort { left } => write!(
+                f,
+                "after the code had twice run out of time or printed without end, the {left} larger cases were not run, and count as failed"
+            ),
             Remark::LimitsAreOurs { limits } => {
                 write!(
                     f,

@@ -1,7 +1,18 @@
 //! A problem's data in words.
 
+use coinrow::Rules;
+
 use crate::message::Result;
-use crate::problems::{Answer, Case, Draw, Framing, Part, Problem, Subject, joined};
+use crate::problems::{Case, Draw, Framing, Part, Problem, Subject, joined};
+
+/// The rules in a sentence, for a file that gives none.
+pub(crate) fn statement(rules: &Rules, has_own_takes: bool) -> String {
+    let sentence = coinrow::words::rules(rules);
+    match sentence.split_once(" coin").filter(|_| has_own_takes) {
+        Some((_, rest)) => format!("Take a given number of coins{}", rest.trim_start_matches('s')),
+        None => sentence,
+    }
+}
 
 impl Problem {
     fn values_name(&self) -> &'static str {
@@ -10,17 +21,24 @@ impl Problem {
 
     /// The input's format.
     pub fn describe_input(&self) -> String {
-        let values = format!("n {}", self.values_name());
+        let how_many =
+            if self.parts.contains(&Part::Len) { "n".into() } else { self.limits.len.0.to_string() };
+        let values = format!("{how_many} {}", self.values_name());
+        let fixed_takes = self.limits.takes.filter(|_| !self.parts.contains(&Part::TakeCount));
         let name = |part: &Part| match part {
-            Part::Len | Part::Count => "n",
-            Part::Values => &values,
-            Part::Column => "n values, one to a line",
-            Part::Wrapped => "n values, over one or more lines",
-            Part::List => "a list of whole numbers like [1,5,2]",
-            Part::TakeCount => "k",
-            Part::Takes => "k takes",
-            Part::TwoTakes => "K, L",
-            Part::NewLine => "",
+            Part::Len | Part::Count => "n".into(),
+            Part::Values(None) => values.clone(),
+            Part::Values(Some(width)) if width.get() == 1 => format!("{values}, one to a line"),
+            Part::Values(_) => format!("{values}, over one or more lines"),
+            Part::List => "a list of whole numbers like [1,5,2]".into(),
+            Part::TakeCount => "k".into(),
+            Part::Takes => match fixed_takes.map(|takes| takes.count.0 - takes.implied) {
+                None => "k takes".into(),
+                Some(1) => "K".into(),
+                Some(2) => "K, L".into(),
+                Some(count) => format!("{count} takes"),
+            },
+            Part::NewLine => String::new(),
         };
         let lines = self
             .parts
@@ -42,24 +60,32 @@ impl Problem {
             Subject::EveryCount => ", for each count from 1 to n, on one line",
             _ => "",
         };
-        match self.answer {
-            Answer::Words { win, loss, .. } => format!("{win} if first wins, {loss} if second does{each}"),
-            Answer::FirstTotal => "first's total".into(),
-            Answer::BothTotals => "first's total, then second's".into(),
-            Answer::Margin => "first's total minus second's".into(),
+        let meaning = |field: &str| match field {
+            "first" => "first's total".into(),
+            "second" => "second's total".into(),
+            "margin" => "first's total minus second's".into(),
+            "case" => "the number of the case".into(),
+            _ => format!("{} if first wins, {} if second does{each}", self.answer.win, self.answer.loss),
+        };
+        match &self.answer.template.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            ["", field, ""] => meaning(field),
+            ["", "first", " ", "second", ""] => "first's total, then second's".into(),
+            _ => self.answer.filled(|field| format!("<{}>", meaning(field))),
         }
     }
 
     /// What is answered for a draw.
-    pub fn describe_draw(&self) -> &'static str {
-        match self.answer {
-            Answer::Words { draw: Draw::Impossible, .. } => "cannot happen",
-            Answer::Words { draw: Draw::Unspecified, .. } => {
-                "not stated; judge answers false, and check takes either answer"
+    pub fn describe_draw(&self) -> String {
+        let answer = &self.answer;
+        match &answer.draw {
+            _ if !answer.has("winner") => "needs no rule, since the answer is a number".into(),
+            Draw::Impossible => "cannot happen".into(),
+            Draw::Unspecified => {
+                format!("not stated; judge answers {}, and check takes either answer", answer.loss)
             }
-            Answer::Words { draw: Draw::CountsAsWin, .. } => "counts as a win for first",
-            Answer::Words { draw: Draw::Named(word), .. } => word,
-            _ => "needs no rule, since the answer is a number",
+            Draw::Named(word) if *word == answer.win => "counts as a win for first".into(),
+            Draw::Named(word) if *word == answer.loss => "counts as a win for second".into(),
+            Draw::Named(word) => word.clone(),
         }
     }
 
@@ -73,7 +99,7 @@ impl Problem {
         let limits = &self.limits;
         let (least, most) = limits.value;
         let mut parts = vec![match limits.len {
-            (1, 1) => format!("n {least} to {most}"),
+            (1, 1) if self.subject != Subject::Row => format!("n {least} to {most}"),
             (fewest, longest) => format!("n {fewest} to {longest}, {} {least} to {most}", self.values_name()),
         }];
         parts.extend(limits.even_len.then(|| "n even".into()));

@@ -1,29 +1,31 @@
 mod place;
-mod report;
+pub mod report;
+pub mod settings;
 
 use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Result, bail};
-use coinrow_judge::{Case, Failure, Problem};
+use coinrow_judge::{Case, Problem};
 use serde::Serialize;
 
+use crate::naming::{self, Named, Variation};
 use crate::output::{self, BOLD, Output};
 use crate::run::{self, Prepared, Program, Solution, Wanted};
-use place::Place;
-use report::{Finding, Found, Outcome, SHOWN_CHARS};
+use report::{Finding, Outcome};
+use settings::{Attempt, Settings};
 
-const USAGE: &str = "coinrow check <PROBLEM> <FILE> [OPTIONS]
+const USAGE: &str = "coinrow check [PROBLEM] <FILE> [OPTIONS]
        coinrow check <PROBLEM> [OPTIONS] -- <COMMAND>...";
 
 const EXAMPLES: &str = "\
 Examples:
   coinrow check leetcode-486 Solution.java
   coinrow check cses-1097 removal.cpp --beyond
+  coinrow check one-end --take 1..3 --answer total mine.py
   coinrow check lintcode-395 notes.md
   coinrow check atcoder-dp-l -- ruby deque.rb
 
@@ -32,9 +34,9 @@ code that you would run yourself.";
 
 /// Find the smallest input that breaks a solution
 #[derive(clap::Args)]
-#[command(override_usage = USAGE, after_help = EXAMPLES, group = clap::ArgGroup::new("solution").required(true))]
+#[command(override_usage = USAGE, after_help = EXAMPLES, group = clap::ArgGroup::new("solution"))]
 pub struct Args {
-    /// The problem, as `coinrow problems` lists it
+    /// An id, a title, a link, a .toml file, or a game with its rule options [default: the one that the file shows]
     problem: String,
 
     /// A function, a whole program or a write-up: Java, C++, C, Python, JavaScript, TypeScript, Go or Rust
@@ -42,12 +44,8 @@ pub struct Args {
     file: Option<PathBuf>,
 
     /// Or any command that reads the judge's input and prints the answer
-    #[arg(last = true, group = "solution")]
+    #[arg(last = true, group = "solution", conflicts_with = "function")]
     command: Vec<OsString>,
-
-    /// The function to call, if it has another name than the judge's
-    #[arg(long, value_name = "NAME", conflicts_with = "command")]
-    function: Option<String>,
 
     /// Of several versions in the file, check only the one reported at this line
     #[arg(long, value_name = "N", conflicts_with = "command")]
@@ -61,17 +59,15 @@ pub struct Args {
     #[arg(long)]
     beyond: bool,
 
-    /// Draw other random cases
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-
-    /// For each case [default for small and large cases: C, C++ and Rust 3 and 10, Python and commands 8 and 60, others 5 and 15]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    settings: Settings,
 
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    variation: Variation,
 }
 
 /// One solution, checked unless it could not be run.
@@ -102,14 +98,13 @@ struct VersionJson<'a> {
     error: Option<String>,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
-}
-
 impl Args {
-    pub fn run(self, out: &mut Output) -> Result<ExitCode> {
-        let problem = Problem::find(&self.problem)?;
+    pub fn run(mut self, out: &mut Output) -> Result<ExitCode> {
+        if self.file.is_none() && self.command.is_empty() {
+            self.pick_problem()?;
+        }
+        let named = self.variation.resolve(&self.problem, self.settings.function.as_deref())?;
+        let problem = named.problem;
         let given = self
             .input
             .as_deref()
@@ -120,7 +115,7 @@ impl Args {
         let mut all = Vec::new();
         for Solution { line, language, prepared } in solutions {
             let outcome = prepared.and_then(|prepared| {
-                self.check(problem, prepared, given.clone(), has_several.then_some(line))
+                self.check(&named, prepared, given.clone(), has_several.then_some(line))
             });
             if run::was_interrupted() {
                 bail!("interrupted");
@@ -145,12 +140,27 @@ impl Args {
         }
     }
 
+    /// A lone argument is the file.
+    fn pick_problem(&mut self) -> Result<()> {
+        let file = PathBuf::from(&self.problem);
+        if !file.is_file() && self.variation.resolve(&self.problem, None).is_ok()
+            || naming::is_problem_file(&file)
+        {
+            bail!("there is no solution to check; give its file after the problem, or its command after --");
+        }
+        let (problem, reason) = run::problem_of(&file)?;
+        output::note(&format!("this is taken for {} ({}), since {reason}", problem.id(), problem.title()));
+        (self.problem, self.file) = (problem.id().into(), Some(file));
+        Ok(())
+    }
+
     fn solutions(&self, problem: &'static Problem) -> Result<Vec<Solution>> {
         let Some(file) = &self.file else {
             let prepared = Ok(Prepared::Ready(Box::new(Program::command(problem, &self.command)?)));
             return Ok(vec![Solution { line: 0, language: "", prepared }]);
         };
-        let mut solutions = run::solutions(file, Wanted { problem, function: self.function.as_deref() })?;
+        let mut solutions =
+            run::solutions(file, Wanted { problem, function: self.settings.function.as_deref() })?;
         if let Some(line) = self.at_line {
             let lines: Vec<_> = solutions.iter().map(|solution| solution.line.to_string()).collect();
             solutions.retain(|solution| solution.line == line);
@@ -167,7 +177,7 @@ impl Args {
 
     fn check(
         &self,
-        problem: &Problem,
+        named: &Named,
         prepared: Prepared,
         given: Option<Vec<Case>>,
         line: Option<usize>,
@@ -175,22 +185,21 @@ impl Args {
         let mut program = match prepared {
             Prepared::Ready(program) => *program,
             Prepared::CompileError(message) => {
-                return Ok(Outcome {
-                    cases: 0,
-                    finding: Finding::CompileError(message),
-                    prints: String::new(),
-                    notes: Vec::new(),
-                });
+                return Ok(Outcome::new(Finding::CompileError(message), Vec::new()));
             }
         };
-        if let Some(limit) = self.time_limit {
+        let settings = &self.settings;
+        if let Some(limit) = settings.time_limit {
             program.set_time_limit(limit);
         }
+        let seeded_by = given.is_none().then_some("check");
+        let attempt =
+            Attempt { seeded_by, named, settings, file: self.file.as_deref(), line, command: &self.command };
         let prints = given.as_deref().map(|cases| program.prints(cases)).transpose()?.unwrap_or_default();
         let (report, not_covered) = match given {
-            Some(cases) => (coinrow_judge::check_one(problem, &program, cases)?, "any other input"),
+            Some(cases) => (coinrow_judge::check_one(named.problem, &program, cases)?, "any other input"),
             None => (
-                coinrow_judge::check(problem, &program, self.seed, self.beyond)?,
+                coinrow_judge::check(named.problem, &program, settings.seed, self.beyond)?,
                 match self.beyond {
                     true => "cases that were not tried, and the judge's own time and memory limits",
                     false => {
@@ -200,45 +209,7 @@ impl Args {
                 },
             ),
         };
-        let own_notes = program.notes(report.fault.is_some()).iter().cloned();
-        let notes = own_notes.chain(report.notes.iter().map(ToString::to_string)).collect();
-        let finding = match report.fault {
-            None => Finding::Passed(not_covered),
-            Some(fault) => {
-                let got = fault.failure.got();
-                if let Some((doubt, file)) = program.doubt_about(&got).zip(self.file.as_ref()) {
-                    let got: String = output::escaped(&got).replace('\n', " / ").chars().take(200).collect();
-                    bail!("{}: {doubt} (as it is, it fails with: {got})", output::path(file));
-                }
-                let replay = self.replay(problem, &fault.failure, line);
-                Finding::Fault(Box::new(Found { place: Place::of(&fault, &program), fault, replay }))
-            }
-        };
-        Ok(Outcome { cases: report.cases, finding, prints, notes })
-    }
-
-    /// A POSIX shell command that shows the fault again.
-    fn replay(&self, problem: &Problem, failure: &Failure, line: Option<usize>) -> String {
-        let mut words = vec!["coinrow".to_string(), "check".into(), problem.id().into()];
-        words.extend(self.file.iter().map(|file| {
-            let name = file.to_string_lossy();
-            if name.starts_with('-') { format!("./{name}") } else { name.into() }
-        }));
-        let mut option = |name: &str, value: Option<String>| {
-            words.extend(value.into_iter().flat_map(|value| [name.to_string(), value]))
-        };
-        let input = problem.render(&failure.cases).trim_end().replace('\n', " / ");
-        let fits = input.len() <= SHOWN_CHARS || self.input.is_some();
-        option("--function", self.function.clone());
-        option("--at-line", line.map(|line| line.to_string()));
-        option("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string()));
-        option("--seed", (!fits).then(|| self.seed.to_string()));
-        option("--input", fits.then_some(input));
-        if !self.command.is_empty() {
-            words.push("--".into());
-            words.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
-        }
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+        Ok(Outcome { prints, ..attempt.outcome(&program, report, not_covered)? })
     }
 }
 

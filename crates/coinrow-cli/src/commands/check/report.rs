@@ -65,6 +65,11 @@ struct FaultJson<'a> {
 }
 
 impl Outcome {
+    /// With no case run.
+    pub fn new(finding: Finding, notes: Vec<String>) -> Self {
+        Self { cases: 0, finding, prints: String::new(), notes }
+    }
+
     pub fn is_fault(&self) -> bool {
         !matches!(self.finding, Finding::Passed(_))
     }

@@ -45,7 +45,7 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
         }
         String place = "";
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (place.isEmpty() && !frame.getClassName().contains(".")) {
+            if (place.isEmpty() && "Submitted.java".equals(frame.getFileName())) {
                 place = " at line " + frame.getLineNumber();
             }
         }

@@ -52,8 +52,8 @@ COINROW_ELEMENT(2, long long)
 COINROW_ELEMENT(1, long)
 #undef COINROW_ELEMENT
 
-template <class F> auto call(F f, const Values& values, count, Rank<1>) -> decltype(text(f(1))) {
-    return text(f(static_cast<int>(values[0])));
+template <class F> auto call(F f, const Values& values, count, Rank<1>) -> decltype(text(f(1LL))) {
+    return text(f(values[0]));
 }
 
 template <class F, class Kind> std::string call(F, const Values&, Kind, Rank<0>) {

@@ -1,4 +1,4 @@
-"""Inspects solution.py, runs it with what the sites supply, or calls its function.
+"""Inspects submitted.py, runs it with what the sites supply, or calls its function.
 
 Arguments: "inspect"; or "run"; or "call", the function's name, its class or "-", "bound" or "free",
 and what to pass it. A function is called on each line of coinrow.cases, and its answers go to
@@ -17,7 +17,7 @@ MYPY = False
 if MYPY:
     from typing import Any, Callable, Iterator, NoReturn  # noqa: F401
 
-FILE = "solution.py"
+FILE = "submitted.py"
 STACK_BYTES = (255 if os.name == "nt" else 512) << 20
 # A few frames for each coin of the largest case; endless recursion must still end quickly.
 DEPTH = 1000000 if sys.version_info[0] > 2 else 400000
@@ -181,7 +181,7 @@ def load():
     # type: () -> dict[str, Any]
     """Runs the definitions. Other statements may fail, since what they were for is left out."""
     tree = parse()
-    names = new_module("solution", tree)
+    names = new_module("submitted", tree)
     future = __import__("__future__")
     flags = future.annotations.compiler_flag if hasattr(future, "annotations") else 0
     for statement in list(tree.body):

@@ -10,7 +10,8 @@ const HARNESS: &str = include_str!("../harness/CoinrowHarness.java");
 /// LeetCode supplies a `Pair`.
 const PAIR: &str = include_str!("../harness/Pair.java");
 const RECORDER: &str = include_str!("../harness/CoinrowRecorder.java");
-const SOURCE: &str = "Solution.java";
+/// The harness knows it too. A helper may well be called `Solution.java`.
+const SOURCE: &str = "Submitted.java";
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; \
     import java.util.stream.*; ";
 const JAVAC: Need = Need {
@@ -57,15 +58,21 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     };
     let is_plain = build.function.is_none() && main.is_none_or(is_classic);
 
-    let imports = imports(code);
+    for helper in build.helpers {
+        build
+            .write(&helper.name, &(imports(build, &helper.code) + &compilation_unit(&helper.code, false)))?;
+    }
+    let imports = imports(build, code);
     let mut files = vec![(SOURCE, imports.clone() + &compilation_unit(code, is_loose))];
     files.extend((!is_plain).then(|| ("CoinrowHarness.java", HARNESS.into())));
     files.extend(build.is_recorded.then(|| ("CoinrowRecorder.java", RECORDER.into())));
-    let has_pair = code.nodes().any(|node| is_class(node) && code.declared(node) == Some("Pair"));
+    let has_pair = is_helper(build, "Pair")
+        || code.nodes().any(|node| is_class(node) && code.declared(node) == Some("Pair"));
     files.extend((code.mentions("Pair") && !has_pair).then(|| ("Pair.java", PAIR.into())));
     files.iter().try_for_each(|(name, text)| build.write(name, text))?;
     std::fs::create_dir(build.directory.join("classes"))?;
-    let names: Vec<_> = files.iter().map(|file| file.0).collect();
+    let helpers = build.helpers.iter().filter_map(|helper| helper.name.to_str());
+    let names: Vec<_> = files.iter().map(|file| file.0).chain(helpers).collect();
     if let Err(complaint) =
         build.compile(&command(&compiler.path, &format!("{COMPILE} {}", names.join(" "))))?
     {
@@ -76,7 +83,7 @@ pub(super) fn build(build: &Build) -> Result<Built> {
             bail!("it seems to need a newer Java ({line}); install JDK {version} or later");
         }
         if let Some((_, package)) = line_with(&complaint, &["does not exist"])
-            .filter(|line| line.contains("Solution.java:1:"))
+            .filter(|line| line.contains(&format!("{SOURCE}:1:")))
             .and_then(|line| line.split_once("error: "))
         {
             bail!("it uses a library that is not here ({package}); give the command that runs it after --");
@@ -119,12 +126,18 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     .into())
 }
 
+fn is_helper(build: &Build, class: &str) -> bool {
+    build.helpers.iter().any(|helper| helper.name.file_stem().is_some_and(|stem| stem == class))
+}
+
 /// The sites' imports and the file's own, for the first line. Libraries that it never uses are left out.
-fn imports(code: &Outline) -> String {
+fn imports(build: &Build, code: &Outline) -> String {
     let own = code.all("import_declaration").filter(|&import| {
         let names: Vec<_> = code.names_in(import).collect();
         let is_used = !code.of(import).contains('*')
-            && names.last().is_some_and(|name| code.mentions_outside(import, name));
+            && names
+                .last()
+                .is_some_and(|name| code.mentions_outside(import, name) && !is_helper(build, name));
         !names.contains(&"javafx") && (names.first() == Some(&"java") || is_used)
     });
     own.fold(IMPORTS.into(), |imports, import| imports + &code.of(import).replace('\n', " ") + " ")

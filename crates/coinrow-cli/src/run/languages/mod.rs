@@ -7,10 +7,14 @@ mod node;
 mod python;
 mod rust;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use tree_sitter_language::LanguageFn;
 
 use super::build::{Build, Built};
+use super::helpers;
+use super::outline::Outline;
 use super::record::Dialect;
 
 pub struct Language {
@@ -23,6 +27,8 @@ pub struct Language {
     /// For a small case, and for any other.
     pub seconds: [u64; 2],
     pub build: fn(&Build) -> Result<Built>,
+    /// The names of files beside it that some code may use.
+    pub helpers: fn(&Outline) -> Vec<PathBuf>,
     /// If its code can be traced.
     pub recorder: Option<Dialect>,
 }
@@ -36,6 +42,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: false,
         seconds: [5, 15],
         build: java::build,
+        helpers: helpers::java,
         recorder: Some(Dialect::Java),
     },
     Language {
@@ -45,6 +52,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: false,
         seconds: [3, 10],
         build: native::build_cpp,
+        helpers: helpers::native,
         recorder: Some(Dialect::Cpp),
     },
     // Files that end in `.c` often hold C++, and its grammar reads both.
@@ -55,6 +63,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: false,
         seconds: [3, 10],
         build: native::build_c,
+        helpers: helpers::native,
         recorder: None,
     },
     Language {
@@ -64,6 +73,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: true,
         seconds: [8, 60],
         build: python::build,
+        helpers: helpers::python,
         recorder: Some(Dialect::Python),
     },
     Language {
@@ -73,6 +83,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: true,
         seconds: [5, 15],
         build: node::build_javascript,
+        helpers: helpers::javascript,
         recorder: None,
     },
     Language {
@@ -82,6 +93,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: true,
         seconds: [5, 15],
         build: node::build_typescript,
+        helpers: helpers::javascript,
         recorder: None,
     },
     Language {
@@ -91,6 +103,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: false,
         seconds: [5, 15],
         build: go::build,
+        helpers: helpers::none,
         recorder: None,
     },
     Language {
@@ -100,6 +113,7 @@ pub static LANGUAGES: [Language; 8] = [
         is_script: false,
         seconds: [3, 10],
         build: rust::build,
+        helpers: helpers::none,
         recorder: None,
     },
 ];

@@ -9,6 +9,7 @@ use coinrow_judge::Exit;
 
 use crate::run::build::{Build, Built, Launch, command, line_with};
 use crate::run::entry::Argument;
+use crate::run::helpers::Helper;
 use crate::run::outline::Function;
 use crate::run::process::Job;
 use crate::run::tools::{Need, Tool};
@@ -55,7 +56,7 @@ const CPP: Dialect = Dialect {
         oldest: [4, 0],
         what: "a C++ compiler",
     },
-    source: "solution.cpp",
+    source: "submitted.cpp",
     main: "coinrow_main.cpp",
     flags: "-fpermissive -fno-access-control -Wno-narrowing -D_GLIBCXX_ASSERTIONS",
     prelude: "#include <bits/stdc++.h>\nusing namespace std;\n",
@@ -69,7 +70,7 @@ const C: Dialect = Dialect {
         oldest: [4, 0],
         what: "a C compiler",
     },
-    source: "solution.c",
+    source: "submitted.c",
     main: "coinrow_main.c",
     flags: "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=incompatible-pointer-types -lm",
     prelude: "#include <assert.h>\n#include <limits.h>\n#include <math.h>\n#include <stdbool.h>\n#include <stdint.h>\n\
@@ -83,7 +84,7 @@ pub(super) fn build_cpp(build: &Build) -> Result<Built> {
         let call = format!("{}{}(coinrow_arguments...)", receiver(function), function.name);
         let serve = format!("coinrow_harness::serve<coinrow_harness::{}>", build.argument_kind());
         format!(
-            "{CPP_HARNESS}{}#define main coinrow_users_main\n#include \"solution.cpp\"\n;\n#undef main\n#undef int\n\
+            "{CPP_HARNESS}{}#define main coinrow_users_main\n#include \"submitted.cpp\"\n;\n#undef main\n#undef int\n\
              int main() {{ return {serve}([](auto&&... coinrow_arguments) -> decltype({call}) {{ return {call}; }}); }}\n",
             missing_class(build, function)
         )
@@ -115,7 +116,7 @@ fn c_main(build: &Build, function: &Function) -> Result<String> {
     };
     let names: Vec<_> = arguments.iter().map(|argument| format!("coinrow_{}", argument.name())).collect();
     Ok(format!(
-        "#define main coinrow_users_main\n#include \"solution.c\"\n#undef main\n#undef int\n\
+        "#define main coinrow_users_main\n#include \"submitted.c\"\n#undef main\n#undef int\n\
          #define COINROW_ELEMENT {element}\n#define COINROW_CALL {}({})\n{C_HARNESS}",
         function.name,
         names.join(", ")
@@ -145,9 +146,10 @@ fn missing_class(build: &Build, function: &Function) -> String {
 impl Dialect {
     /// Tries each compiler and standard. `main` is the file that calls the function, if there is one.
     fn build(&self, build: &Build, main: Option<String>) -> Result<Built> {
+        build.write_helpers()?;
         build.write("include/bits/stdc++.h", EVERYTHING)?;
         build.write("coinrow_prelude.h", self.prelude)?;
-        build.write(&self.probe(), "int main(void) { return 0; }\n")?;
+        build.write(self.probe(), "int main(void) { return 0; }\n")?;
         build.write(self.source, &build.code.text)?;
         build.write("coinrow_recorder.hpp", RECORDER)?;
         main.as_ref().map(|main| build.write(self.main, main)).transpose()?;
@@ -183,6 +185,17 @@ impl Dialect {
 
     fn command(&self, build: &Build, compiler: &Tool, options: &str) -> Vec<OsString> {
         let mut words = command(&compiler.path, &format!("{options} {FLAGS} {}", self.flags));
+        let is_included = |helper: &&Helper| {
+            let written = format!("{}\"", helper.name.display());
+            build
+                .helpers
+                .iter()
+                .map(|each| &each.code)
+                .chain([build.code])
+                .any(|code| code.text.contains(&written))
+        };
+        let linked = build.helpers.iter().filter(|helper| !is_included(helper));
+        words.extend(linked.map(|helper| Path::new(".").join(&helper.name).into()));
         words.extend(["-iquote".into(), build.home.into()]);
         words.extend(cfg!(target_os = "macos").then(|| "-Wl,-stack_size,0x20000000".into()));
         words.extend(cfg!(windows).then(|| "-Wl,--stack,536870912".into()));
@@ -298,12 +311,13 @@ fn stand_in_for_libraries<'b>(build: &'b Build) -> Result<Option<&'b str>> {
     let mut first = None;
     for written in build.code.all("preproc_include").filter_map(|include| build.code.field(include, "path")) {
         let header = written.trim_matches(['<', '>', '"']);
-        let is_own =
-            written.starts_with('"') && !build.home.join(header).exists() && !header.starts_with("bits/");
+        let is_own = written.starts_with('"')
+            && ![build.home, build.directory].iter().any(|folder| folder.join(header).exists())
+            && !header.starts_with("bits/");
         let stays_inside = Path::new(header).components().all(|part| matches!(part, Component::Normal(_)));
         let is_library = header.starts_with("atcoder/") || header.starts_with("boost/");
         if stays_inside && !header.is_empty() && (is_own || is_library) {
-            build.write(&format!("include/{header}"), ABSENT)?;
+            build.write(format!("include/{header}"), ABSENT)?;
             first.get_or_insert(written);
         }
     }

@@ -83,6 +83,7 @@ fn build_without(build: &Build, mut left_out: Vec<Range<usize>>) -> Result<Built
     if is_module && code.mentions("require") && !code.defines("require") && !text.starts_with("#!") {
         text.insert_str(0, REQUIRE);
     }
+    build.write_helpers()?;
     let source = if is_module { "solution.mjs" } else { "solution.cjs" };
     build.write(source, &text)?;
     if let Err(complaint) = build.compile(&command(&node.path, &format!("--check {source}")))? {

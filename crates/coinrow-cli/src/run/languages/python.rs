@@ -11,7 +11,8 @@ use crate::run::tools::{Need, Tool};
 
 const HARNESS: &str = include_str!("../harness/harness.py");
 const RECORDER: &str = include_str!("../harness/coinrow_recorder.py");
-const SOURCE: &str = "solution.py";
+/// A helper may well be called `solution.py`.
+const SOURCE: &str = "submitted.py";
 /// What is on the PATH is often a slow script that picks the real interpreter, so this names that too.
 const PROBE: &[&str] = &["-c", "import sys; print(sys.version.split()[0]); print(sys.executable)"];
 const PYTHON_3: Need =
@@ -25,6 +26,7 @@ const OLD_NAMES: &str = "uses names of Python 2";
 const NEEDS_SUPPLIES: &str = "needs what the sites supply";
 
 pub(super) fn build(build: &Build) -> Result<Built> {
+    build.write_helpers()?;
     build.write("coinrow_harness.py", HARNESS)?;
     if build.is_recorded {
         build.write("coinrow_recorder.py", RECORDER)?;

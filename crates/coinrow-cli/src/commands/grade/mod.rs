@@ -1,0 +1,145 @@
+mod record;
+mod sheet;
+mod submissions;
+mod summary;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+
+use anyhow::{Result, bail};
+
+use super::check::settings::Settings;
+use crate::input;
+use crate::naming::{Named, Variation};
+use crate::output::{self, Output};
+use crate::run::{self, Wanted};
+use record::Record;
+use submissions::Submission;
+
+const EXAMPLES: &str = "\
+Examples:
+  coinrow grade week4.toml submissions --csv marks.csv
+  coinrow grade leetcode-486 ann.py ben.java --json
+
+The code runs with your own rights, in temporary directories. This is no sandbox: grade other
+people's code in a container or a virtual machine.";
+
+/// Run a class's solutions on the same cases, and mark each
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// An id, a title, a link, a .toml file, or a game with its rule options
+    problem: String,
+
+    /// Solutions, or folders with a file or a folder for each student
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// Also write the marks for a spreadsheet; the file must be new
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+
+    #[command(flatten)]
+    settings: Settings,
+
+    /// Print one line of JSON for each submission
+    #[arg(long)]
+    json: bool,
+
+    /// Grade the one file in this process, and print its record
+    #[arg(long, hide = true)]
+    worker: bool,
+
+    #[command(flatten)]
+    variation: Variation,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        let function = self.settings.function.as_deref();
+        let named = self.variation.resolve(&self.problem, function)?;
+        let cases = coinrow_judge::graded_cases(named.problem, self.settings.seed)?;
+        if self.worker {
+            // Standard input closes when the command that started this ends, however it does.
+            std::thread::spawn(|| {
+                let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
+                run::interrupt();
+            });
+            return Ok(out.json(&Record::grade(&self.paths[0], &named, &self.settings, &cases)?)?);
+        }
+        self.csv.as_deref().map(sheet::check_free).transpose()?;
+        let submissions = submissions::find(&self.paths, Wanted { problem: named.problem, function })?;
+        if submissions.is_empty() {
+            bail!(
+                "there is no file in {}; name the folder that holds the solutions",
+                output::path(&self.paths[0])
+            );
+        }
+        let records = self.grade_all(&named, &submissions, cases.len())?;
+        let saved = self.csv.as_deref().map(|path| sheet::write(path, &records)).transpose();
+        let printed = match self.json {
+            true => records.iter().try_for_each(|record| out.json(record)),
+            false => summary::print(out, named.problem, &records),
+        };
+        saved?;
+        Ok(printed?)
+    }
+
+    /// In the order of the submissions.
+    fn grade_all(&self, named: &Named, submissions: &[Submission], cases: usize) -> Result<Vec<Record>> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let (next, (sender, finished)) = (AtomicUsize::new(0), mpsc::channel());
+        let work = |sender: mpsc::Sender<_>| {
+            loop {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                let Some(submission) = submissions.get(index) else { return };
+                let record = self
+                    .in_worker(named, submission)
+                    .unwrap_or_else(|error| Record::not_run(named.problem, &submission.file, cases, &error));
+                let _ = sender.send((index, record.of(submission)));
+            }
+        };
+        let workers = input::threads()?.unwrap_or(cores).min(submissions.len());
+        let mut records = Vec::new();
+        std::thread::scope(|scope| {
+            for sender in vec![sender; workers] {
+                scope.spawn(|| work(sender));
+            }
+            for (index, record) in finished {
+                let (done, file) = (records.len() + 1, summary::one_line(&record.file));
+                let _ =
+                    writeln!(std::io::stderr(), "[{done}/{}] {file}: {}", submissions.len(), record.verdict);
+                records.push((index, record));
+            }
+        });
+        records.sort_by_key(|each| each.0);
+        Ok(records.into_iter().map(|each| each.1).collect())
+    }
+
+    /// A process of its own ends all that the code starts, and nobody else's.
+    fn in_worker(&self, named: &Named, submission: &Submission) -> Result<Record> {
+        let mut worker = Command::new(std::env::current_exe()?)
+            .args(["grade", "--worker", "--seed", &self.settings.seed.to_string()])
+            .args(self.settings.words())
+            .args(&named.words[1..])
+            .args(["--", &named.words[0]])
+            .arg(&submission.file)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let _lifeline = worker.stdin.take();
+        let ended = worker.wait_with_output()?;
+        match serde_json::from_slice(&ended.stdout) {
+            Ok(record) => Ok(record),
+            Err(_) => bail!(
+                "its grading ended early ({}); grade it again alone. {}",
+                ended.status,
+                String::from_utf8_lossy(&ended.stderr).trim()
+            ),
+        }
+    }
+}

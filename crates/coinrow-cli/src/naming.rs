@@ -1,0 +1,122 @@
+//! From what a user calls a problem or a game, to the thing itself.
+
+use std::io::Read;
+use std::path::Path;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use coinrow::{Kind, Rules};
+use coinrow_judge::{Asked, Problem};
+
+use crate::rules::RuleArgs;
+use crate::{input, output};
+
+const MAX_FILE_BYTES: u64 = 1 << 20;
+const ANSWERS: [Asked; 3] = [Asked::Win, Asked::Total, Asked::Margin];
+
+/// The options that make a game into a problem.
+#[derive(clap::Args, Default, PartialEq)]
+pub struct Variation {
+    #[command(flatten)]
+    rules: RuleArgs,
+
+    /// What the code returns or prints: true if first wins, first's total, or that minus second's [default for a game: win]
+    #[arg(long, value_name = "WHAT", ignore_case = true, value_parser = answers(), help_heading = "Rules")]
+    answer: Option<Asked>,
+}
+
+/// A problem, with the arguments that name it.
+pub struct Named {
+    pub problem: &'static Problem,
+    pub words: Vec<String>,
+}
+
+/// A game, or the game of a problem.
+#[derive(Clone)]
+pub struct GameName {
+    pub rules: Rules,
+    /// The problem's id, if its input gives the takes.
+    pub lacks_takes: Option<String>,
+}
+
+fn answers() -> impl TypedValueParser<Value = Asked> {
+    let named = |name: String| ANSWERS.into_iter().find(|asked| name.eq_ignore_ascii_case(asked.name()));
+    PossibleValuesParser::new(ANSWERS.map(Asked::name)).map(move |name| named(name).unwrap_or_default())
+}
+
+impl Variation {
+    pub fn is_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    /// `function` is the name that the user gave theirs.
+    pub fn resolve(&self, name: &str, function: Option<&str>) -> Result<Named> {
+        // A numeral alone is LintCode's problem.
+        let is_game = |kind: &Kind| self.is_given() || name.eq_ignore_ascii_case(&kind.to_string());
+        let (problem, mut words) = if let Some(kind) = name.parse().ok().filter(is_game) {
+            let rules = self.rules.over(&Rules::new(kind))?;
+            let problem = Problem::of_game(&rules, self.answer.unwrap_or_default(), function)?;
+            (problem, rules.to_string().split(' ').map(Into::into).collect())
+        } else {
+            let problem = problem(name)?;
+            if self.rules != RuleArgs::default() {
+                bail!(
+                    "{} has rules of its own; put the options after a game, such as {}, or edit what `coinrow problems ID --toml` prints",
+                    problem.id(),
+                    problem.kind()
+                );
+            }
+            let words = vec![problem.id().to_string()];
+            (self.answer.map_or(Ok(problem.clone()), |asked| problem.answering(asked))?, words)
+        };
+        words.extend(self.answer.iter().flat_map(|asked| ["--answer".into(), asked.name().into()]));
+        // A command has one problem, and needs it to the end.
+        Ok(Named { problem: Box::leak(Box::new(problem)), words })
+    }
+}
+
+pub fn is_problem_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+fn problem(name: &str) -> Result<Problem> {
+    let path = Path::new(name);
+    if is_problem_file(path) {
+        let mut bytes = Vec::new();
+        if input::open(path)?.take(MAX_FILE_BYTES).read_to_end(&mut bytes)? as u64 == MAX_FILE_BYTES {
+            bail!("{} is past the limit of 1 MiB for a problem file; check its name", output::path(path));
+        }
+        let text = coinrow::read::decode(&bytes).with_context(|| output::path(path))?;
+        return Problem::from_file(name, &text).with_context(|| output::path(path));
+    }
+    match Problem::find(name) {
+        Err(error) if error.is_unknown_name() && path.is_file() => Err(anyhow!(
+            "{} is a file, where the problem should be; name the problem first, or end a problem file's name in .toml",
+            output::path(path)
+        )),
+        found => Ok(found?.clone()),
+    }
+}
+
+impl FromStr for GameName {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let not_a_game = match name.parse() {
+            Ok(kind) => return Ok(Self { rules: Rules::new(kind), lacks_takes: None }),
+            Err(error) => error.to_string(),
+        };
+        if !is_problem_file(Path::new(name))
+            && Problem::find(name).is_err_and(|error| error.is_unknown_name())
+        {
+            return Err(not_a_game);
+        }
+        let problem = problem(name).map_err(|error| format!("{error:#}"))?;
+        let id = problem.id();
+        let rules = problem.rules().ok_or_else(|| {
+            format!("the input of {id} does not list its coins; give it to `coinrow judge {id}`")
+        })?;
+        Ok(Self { rules: rules.clone(), lacks_takes: problem.has_own_takes().then(|| id.into()) })
+    }
+}

@@ -1,0 +1,111 @@
+//! Marks: every solution meets the same cases, however fast it or the machine is.
+
+use super::{Checker, Report};
+use crate::cases::Generator;
+use crate::message::{Note, Remark, Result};
+use crate::problems::{CERTAIN_SIZE, Case, Framing, Problem};
+use crate::runner::{Exit, Runner};
+use crate::test_set::test_set;
+use crate::trial::{Candidate, Failure};
+
+const CASES: usize = 100;
+/// Where each case needs a process of its own.
+const SINGLE_CASES: usize = 40;
+/// Most cases have at most this many coins.
+const USUAL_SIZE: i64 = 40;
+/// Each costs a whole time limit.
+const MAX_STOPS: usize = 2;
+
+/// The cases that [`grade`] is to be given, smallest first. The same seed gives the same cases.
+///
+/// # Errors
+///
+/// Those of [`test_set`].
+pub fn graded_cases(problem: &Problem, seed: u64) -> Result<Vec<Case>> {
+    let count = if problem.framing == Framing::One { SINGLE_CASES } else { CASES };
+    let at_most = |coins: i64| problem.with_at_most(coins.max(problem.fewest_coins() + 1) as u64);
+    // Nobody loses a mark to a limit that was never stated.
+    let limits = if problem.limits.stated { problem.limits } else { at_most(CERTAIN_SIZE)?.limits };
+    let mut generator = Generator::new(limits, problem.subject, seed);
+    let is_sure = |case: &Case| problem.sure_answer(case).is_some();
+    let mut cases: Vec<_> = generator.exhaustive().into_iter().filter(is_sure).take(count / 8).collect();
+    let large: Vec<_> =
+        generator.large().into_iter().filter(|case| is_sure(case) && !cases.contains(case)).take(3).collect();
+    cases.extend(large);
+    cases.extend(test_set(&at_most(USUAL_SIZE)?, count - cases.len(), &cases, seed)?);
+    let size = |case: &Case| case.values.iter().map(|value| u128::from(value.unsigned_abs())).sum::<u128>();
+    cases.sort_by_cached_key(|case| (case.values.len(), size(case)));
+    Ok(cases)
+}
+
+/// How many of the cases the code passes, and its smallest fault.
+///
+/// # Errors
+///
+/// If the runner stops.
+pub fn grade(problem: &Problem, runner: &dyn Runner, cases: &[Case], seed: u64) -> Result<(usize, Report)> {
+    let mut marks = Marks { code: Candidate { problem, runner }, passed: 0, stops: 0, failures: Vec::new() };
+    let mut left = cases;
+    while !left.is_empty() && marks.stops < MAX_STOPS {
+        // A large case has a longer time limit, which a small one must not share.
+        let alike = left.iter().take_while(|case| problem.is_small(case)).count().max(1);
+        left = &left[marks.run(&left[..alike.min(marks.code.cases_per_run())])?..];
+    }
+    let mut checker = Checker::new(marks.code, seed);
+    for failure in marks.failures {
+        if checker.settle(failure)? {
+            break;
+        }
+    }
+    checker.report.cases = cases.len();
+    checker
+        .report
+        .notes
+        .extend((!left.is_empty()).then_some(Note(Remark::GradingCutShort { left: left.len() })));
+    checker.report.notes.extend(problem.first_always_wins.then_some(Note(Remark::FirstAlwaysWins)));
+    // A failure that does not come again is no fault.
+    let passed = if checker.report.fault.is_some() { marks.passed } else { cases.len() - left.len() };
+    Ok((passed, checker.finish()))
+}
+
+struct Marks<'p> {
+    code: Candidate<'p>,
+    passed: usize,
+    stops: usize,
+    failures: Vec<Failure>,
+}
+
+impl Marks<'_> {
+    /// Marks the first of these cases, and says how many.
+    fn run(&mut self, cases: &[Case]) -> Result<usize> {
+        let trial = self.code.trial(cases)?;
+        let Some(failure) = trial.failure else {
+            self.passed += cases.len();
+            return Ok(cases.len());
+        };
+        if !self.code.calls_function() && cases.len() > 1 {
+            return self.run_singly(cases, failure);
+        }
+        // A function's answers stand, whatever became of a later call.
+        let answered = if self.code.calls_function() { trial.right.len() } else { 0 };
+        let right = trial.right[..answered].iter().filter(|&&is_right| is_right).count();
+        self.passed += right.min(cases.len() - 1);
+        self.stops += usize::from(matches!(failure.exit, Exit::TimedOut(_) | Exit::Flooded(_)));
+        let marked = answered.max(failure.index + 1);
+        self.failures.push(failure);
+        Ok(marked)
+    }
+
+    /// In a program's output, one case's fault can spoil the others' answers.
+    fn run_singly(&mut self, cases: &[Case], together: Failure) -> Result<usize> {
+        let (known, mut marked) = (self.failures.len(), 0);
+        while marked < cases.len() && self.stops < MAX_STOPS {
+            marked += self.run(&cases[marked..=marked])?;
+        }
+        if self.failures.len() == known {
+            self.passed -= cases.len() - together.index;
+            self.failures.push(together);
+        }
+        Ok(marked)
+    }
+}

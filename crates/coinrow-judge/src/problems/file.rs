@@ -1,0 +1,325 @@
+//! Problem files, version 1. Users keep these, so a key never changes its meaning.
+
+use coinrow::{Kind, Request, Rules};
+
+use super::answer::FIELDS;
+use super::keys::Keys;
+use super::limits::TakeLimits;
+use super::{Answer, Draw, Framing, Limits, Part, Problem, Subject, Widening};
+use crate::cases::{Generator, Shape};
+use crate::message::{FileFlaw, Refusal, Result};
+
+const VERSION: i64 = 1;
+const RULE_KEYS: [&str; 4] = ["take", "misere", "circle", "grow"];
+const TAKE_KEYS: [&str; 4] = ["largest_take", "take_one", "takes_ascend", "takes_repeat"];
+#[rustfmt::skip]
+pub(super) const KEYS: &[&str] = &[
+    "version", "title", "aliases", "link", "rules",
+    "game", "take", "misere", "circle", "grow", "ask",
+    "coins", "values", "rows", "even", "odd_sum", "seconds", "limits_stated", "parity_disputed", "first_always_wins",
+    "takes", "largest_take", "take_one", "takes_ascend", "takes_repeat",
+    "function", "file_stem", "cases", "max_cases", "input", "answer", "winner", "samples",
+];
+const MAX_LEN: i64 = 1_000_000;
+const MAX_TAKES: i64 = 1_000;
+/// JavaScript's numbers are exact up to here.
+const MAX_ARGUMENT: i64 = 1_000_000_000_000_000;
+const MAX_COUNT: i64 = 1_000_000_000_000_000_000;
+const MAX_SECONDS: i64 = 3_600;
+
+impl Problem {
+    /// The problem in a file. `id` is what reports call it.
+    ///
+    /// # Errors
+    ///
+    /// For a mistake in the file, with its line and key; and for limits that the solver cannot answer.
+    pub fn from_file(id: &str, text: &str) -> Result<Self> {
+        let (mut problem, keys) = (Self::parse_file(id, text)?, Keys::parse(text)?);
+        problem.check_samples(&keys)?;
+        let mut generator = Generator::new(problem.limits, problem.subject, 0);
+        let size = generator.full_size();
+        let largest =
+            generator.draw(size, Shape::Largest).ok_or_else(|| keys.refuse("coins", FileFlaw::NoCaseFits))?;
+        if let Err(error) = problem.judge(&largest, 1) {
+            return Err(keys.refuse("coins", FileFlaw::PastTheSolver(error)));
+        }
+        if problem.samples.is_empty() {
+            problem.make_sample()?;
+        }
+        Ok(problem)
+    }
+
+    /// Without trying it out.
+    pub(super) fn parse_file(id: &str, text: &str) -> Result<Self> {
+        let keys = Keys::parse(text)?;
+        match keys.number("version", (1, i64::MAX))? {
+            Some(VERSION) => keys.allow_only(KEYS)?,
+            Some(_) => return Err(keys.refuse("version", FileFlaw::LaterVersion)),
+            None => return Err(missing(&keys, "version", "1")),
+        }
+        let rules = rules(&keys)?;
+        let (subject, functions) = (subject(&keys, &rules)?, keys.texts("function")?);
+        let limits = limits(&keys, &rules, subject)?;
+        let is_called = !functions.is_empty() && !keys.has("input") && !keys.has("cases");
+        let problem = Self {
+            id: id.into(),
+            title: keys.text("title")?.unwrap_or(id.into()),
+            aliases: keys.texts("aliases")?,
+            link: keys.text("link")?.unwrap_or_default(),
+            statement: keys
+                .text("rules")?
+                .unwrap_or_else(|| crate::words::statement(&rules, limits.takes.is_some())),
+            framing: if is_called { Framing::Lines } else { framing(&keys)? },
+            parts: parts(&keys, subject, limits, is_called)?,
+            answer: answer(&keys, &rules, limits)?,
+            seconds: keys.number("seconds", (1, MAX_SECONDS))?.map(|seconds| seconds as u64),
+            disputed: (keys.switch("parity_disputed")? == Some(true)).then_some(Widening::AnyParity),
+            first_always_wins: keys.switch("first_always_wins")?.unwrap_or(false),
+            is_game: false,
+            file_stem: keys.text("file_stem")?,
+            samples: keys.samples("samples")?,
+            source: Some(text.into()),
+            rules,
+            subject,
+            limits,
+            functions,
+        };
+        problem.check_together(&keys)?;
+        Ok(problem)
+    }
+
+    /// What no one key can show to be wrong.
+    fn check_together(&self, keys: &Keys) -> Result<()> {
+        // These become parts of file names and of code.
+        let is_name =
+            |name: &String| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+        keys.only_if("function", self.functions.iter().all(is_name), FileFlaw::NotAName)?;
+        keys.only_if("file_stem", self.file_stem.iter().all(is_name), FileFlaw::NotAName)?;
+        keys.only_if("function", self.argument().is_some(), FileFlaw::NotOneArgument)?;
+        let is_exact = self.functions.is_empty() || self.limits.value.1 <= MAX_ARGUMENT;
+        keys.only_if("coins", is_exact, FileFlaw::OutOfBounds { least: 0, most: MAX_ARGUMENT })?;
+        let least = if self.parts[0] == Part::Len { self.limits.len.0 as i64 } else { self.limits.value.0 };
+        let can_end = least > 0 && matches!(self.parts[0], Part::Len | Part::Count);
+        keys.only_if("cases", self.framing != Framing::UntilZero || can_end, FileFlaw::ZeroCannotEnd)?;
+        keys.only_if(
+            "max_cases",
+            matches!(self.framing, Framing::Counted(_)),
+            FileFlaw::Needs("cases = \"counted\""),
+        )
+    }
+
+    fn check_samples(&self, keys: &Keys) -> Result<()> {
+        for (number, (input, output)) in (1..).zip(&self.samples) {
+            let refuse = |flaw| keys.refuse("samples", flaw);
+            let judged = self.parse(input).and_then(|cases| Ok((self.judge_all(&cases)?, cases)));
+            let (right, cases) = judged.map_err(|error| refuse(FileFlaw::BadSample { number, error }))?;
+            if !cases.iter().all(|case| self.limits.allow(case)) {
+                return Err(refuse(FileFlaw::SampleOutsideLimits { number }));
+            }
+            if !right.split_whitespace().eq(output.split_whitespace()) {
+                return Err(refuse(FileFlaw::WrongSample { number, right }));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn make_sample(&mut self) -> Result<()> {
+        let mut generator = Generator::new(self.limits, self.subject, 0);
+        let drawn: Vec<_> =
+            (0..100).filter_map(|index| generator.draw(4 << (index / 5), Shape::Near(9))).take(20).collect();
+        let is_fair = |case: &&super::Case| self.sure_answer(case).is_some();
+        let case = drawn.iter().find(is_fair).or(drawn.first());
+        let case =
+            case.ok_or(Refusal::File { line: None, key: "coins".into(), flaw: FileFlaw::NoCaseFits })?;
+        self.samples =
+            vec![(self.render(std::slice::from_ref(case)).trim_end().into(), self.judge(case, 1)?)];
+        Ok(())
+    }
+}
+
+fn missing(keys: &Keys, key: &str, example: &'static str) -> crate::Error {
+    keys.refuse(key, FileFlaw::Missing { example })
+}
+
+fn rules(keys: &Keys) -> Result<Rules> {
+    let game = keys.text("game")?.ok_or_else(|| missing(keys, "game", "\"one-end\""))?;
+    let mut request =
+        Request::new(game.trim().parse().map_err(|error| keys.refuse("game", FileFlaw::Rules(error)))?);
+    for key in RULE_KEYS {
+        if let Some(value) = keys.option(key)? {
+            let set = request.set(key, &value).and_then(|()| request.rules.validate());
+            set.map_err(|error| keys.refuse(key, FileFlaw::Rules(error)))?;
+        }
+    }
+    Ok(request.rules)
+}
+
+fn subject(keys: &Keys, rules: &Rules) -> Result<Subject> {
+    let has_values = rules.kind().has_values();
+    keys.only_if("ask", !has_values, FileFlaw::Needs("game = \"last-coin\""))?;
+    let lists_values =
+        !keys.has("input") || keys.template("input", "")?.iter().any(|piece| piece.starts_with("values"));
+    Ok(match keys.choice("ask", &["game", "each-row", "every-count"])? {
+        Some("each-row") => Subject::EachCount,
+        Some("every-count") => {
+            let is_plain = *rules == Rules::new(Kind::LastCoin).with_take(rules.take().clone());
+            keys.only_if(
+                "ask",
+                is_plain && !keys.has("rows"),
+                FileFlaw::Needs("one row, and no rule but the takes"),
+            )?;
+            Subject::EveryCount
+        }
+        _ if !has_values => Subject::Counts,
+        _ if !lists_values && keys.range("values", (i64::MIN, i64::MAX))? == Some((1, 1)) => Subject::Ones,
+        _ => Subject::Row,
+    })
+}
+
+fn limits(keys: &Keys, rules: &Rules, subject: Subject) -> Result<Limits> {
+    let has_values = rules.kind().has_values();
+    keys.only_if(
+        "values",
+        has_values,
+        FileFlaw::Needs("a game with values; in last-coin, coins gives the count"),
+    )?;
+    keys.only_if("rows", !has_values, FileFlaw::Needs("game = \"last-coin\""))?;
+    let most_coins = if has_values || subject == Subject::EveryCount { MAX_LEN } else { MAX_COUNT };
+    let coins = keys.range("coins", (0, most_coins))?.ok_or_else(|| missing(keys, "coins", "[1, 12]"))?;
+    let (len, value) = match subject {
+        Subject::Row => (
+            coins,
+            keys.range("values", (-MAX_ARGUMENT, MAX_ARGUMENT))?
+                .ok_or_else(|| missing(keys, "values", "[1, 100]"))?,
+        ),
+        _ => (keys.range("rows", (1, MAX_LEN))?.unwrap_or((1, 1)), coins),
+    };
+    for key in ["even", "odd_sum", "parity_disputed"] {
+        keys.only_if(key, subject == Subject::Row, FileFlaw::Needs("a row of values"))?;
+    }
+    Ok(Limits {
+        len: (len.0 as usize, len.1 as usize),
+        value,
+        even_len: keys.switch("even")?.unwrap_or(false),
+        odd_sum: keys.switch("odd_sum")?.unwrap_or(false),
+        takes: take_limits(keys, subject != Subject::Row && len.1 == 1)?,
+        stated: keys.switch("limits_stated")?.unwrap_or(true),
+    })
+}
+
+fn take_limits(keys: &Keys, is_one_count: bool) -> Result<Option<TakeLimits>> {
+    for key in TAKE_KEYS {
+        keys.only_if(key, keys.has("takes"), FileFlaw::Needs("takes, for how many the input gives"))?;
+    }
+    let Some((fewest, most)) = keys.range("takes", (1, MAX_TAKES))? else { return Ok(None) };
+    keys.only_if("takes", !keys.has("take") && !keys.has("grow"), FileFlaw::TakesAndTake)?;
+    let (largest, one) =
+        (keys.number("largest_take", (1, MAX_COUNT))?, keys.choice("take_one", &["listed", "implied"])?);
+    if largest.is_none() && !is_one_count {
+        return Err(missing(keys, "largest_take", "10"));
+    }
+    let implied = usize::from(one == Some("implied"));
+    Ok(Some(TakeLimits {
+        count: (fewest as usize + implied, most as usize + implied),
+        largest,
+        has_one: one.is_some(),
+        implied,
+        // The 1 that is not written must come first.
+        ascending: implied > 0 || keys.switch("takes_ascend")?.unwrap_or(false),
+        loose: keys.switch("takes_repeat")?.unwrap_or(false),
+    }))
+}
+
+fn framing(keys: &Keys) -> Result<Framing> {
+    Ok(match keys.choice("cases", &["one", "counted", "until-end", "until-zero"])? {
+        Some("counted") => Framing::Counted(keys.number("max_cases", (1, MAX_LEN))?.unwrap_or(100) as usize),
+        Some("until-end") => Framing::UntilEnd,
+        Some("until-zero") => Framing::UntilZero,
+        _ => Framing::One,
+    })
+}
+
+fn parts(keys: &Keys, subject: Subject, limits: Limits, is_called: bool) -> Result<Vec<Part>> {
+    let (mut fields, mut usual) = match subject {
+        Subject::Row => (vec![("n", Part::Len), ("values", Part::Values(None))], "{n}\n{values}".to_string()),
+        _ if limits.len.1 > 1 => {
+            (vec![("rows", Part::Len), ("counts", Part::Values(None))], "{rows}\n{counts}".into())
+        }
+        _ => (vec![("n", Part::Count)], "{n}".into()),
+    };
+    if is_called {
+        return Ok(vec![if fields.len() > 1 { Part::List } else { Part::Count }]);
+    }
+    if limits.takes.is_some() {
+        fields.extend([("k", Part::TakeCount), ("takes", Part::Takes)]);
+        usual += "\n{k}\n{takes}";
+    }
+    let names: Vec<_> = fields.iter().map(|field| field.0).collect();
+    let mut parts = Vec::new();
+    for (index, piece) in keys.template("input", &usual)?.iter().enumerate() {
+        if index % 2 == 0 {
+            keys.only_if("input", piece.trim().is_empty(), FileFlaw::TextInInput(piece.trim().into()))?;
+            parts.extend(piece.contains('\n').then_some(Part::NewLine));
+            continue;
+        }
+        let (name, width) =
+            piece.split_once(':').map_or((&**piece, None), |(name, width)| (name, Some(width)));
+        parts.push(match (fields.iter().find(|field| field.0 == name), width.map(str::parse)) {
+            (Some(&(_, part)), None) => part,
+            (Some((_, Part::Values(_))), Some(Ok(width))) => Part::Values(Some(width)),
+            _ => {
+                return Err(
+                    keys.refuse("input", FileFlaw::UnknownField { field: piece.clone(), known: names })
+                );
+            }
+        });
+    }
+    // Each once, and a list after its length, which may be left out if it never varies.
+    let kinds: Vec<_> = parts.iter().map(std::mem::discriminant).collect();
+    let places = |part: Part| {
+        (0..kinds.len()).filter(|&at| kinds[at] == std::mem::discriminant(&part)).collect::<Vec<_>>()
+    };
+    let is_fixed = |part| {
+        if part == Part::Len {
+            limits.len.0 == limits.len.1
+        } else {
+            limits.takes.is_some_and(|takes| takes.count.0 == takes.count.1)
+        }
+    };
+    let is_in_place = |(index, &(_, part)): (usize, &(&str, Part))| match (part, &places(part)[..]) {
+        (Part::Len | Part::TakeCount, []) => is_fixed(part),
+        (Part::Len | Part::TakeCount, &[at]) => places(fields[index + 1].1).iter().all(|&list| at < list),
+        (_, places) => places.len() == 1,
+    };
+    keys.only_if("input", fields.iter().enumerate().all(is_in_place), FileFlaw::InputIncomplete { usual })?;
+    Ok(parts)
+}
+
+fn answer(keys: &Keys, rules: &Rules, limits: Limits) -> Result<Answer> {
+    let has_values = rules.kind().has_values();
+    let can_draw = has_values && !(limits.odd_sum && limits.takes.is_none() && rules.take().contains(1));
+    let words: Vec<_> = keys.texts("winner")?.iter().map(|word| word.trim().to_string()).collect();
+    let open = if can_draw { Draw::Unspecified } else { Draw::Impossible };
+    let (win, loss, draw) = match &words[..] {
+        _ if words.iter().any(String::is_empty) => return Err(keys.refuse("winner", FileFlaw::Winners)),
+        [] => ("true".into(), "false".into(), open),
+        [win, loss] if win != loss => (win.clone(), loss.clone(), open),
+        [win, loss, draw] if win != loss => {
+            (win.clone(), loss.clone(), if can_draw { Draw::Named(draw.clone()) } else { open })
+        }
+        _ => return Err(keys.refuse("winner", FileFlaw::Winners)),
+    };
+    let answer = Answer { template: keys.template("answer", "{winner}")?, win, loss, draw };
+    let known = &FIELDS[if has_values { 0 } else { 3 }..];
+    if let Some(field) = answer.fields().find(|field| !known.contains(field)) {
+        return Err(
+            keys.refuse("answer", FileFlaw::UnknownField { field: field.into(), known: known.into() })
+        );
+    }
+    keys.only_if(
+        "answer",
+        answer.fields().any(|field| field != "case"),
+        FileFlaw::ConstantAnswer { known: known.into() },
+    )?;
+    Ok(answer)
+}

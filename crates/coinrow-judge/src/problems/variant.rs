@@ -1,0 +1,68 @@
+//! Problems that are named on the spot: a game with its rules, or a problem with another answer.
+
+use coinrow::Rules;
+
+use super::{Asked, Draw, Problem};
+use crate::message::{Refusal, Result};
+
+/// Small enough for any table that a learner would fix the size of.
+const COINS: &str = "coins = [1, 100]\nvalues = [1, 1000]";
+const COUNT: &str = "coins = [1, 1000]";
+
+impl Problem {
+    /// A game as a problem, for a function of this name, or else for any function or a whole program.
+    ///
+    /// # Errors
+    ///
+    /// If the rules are not valid, or have no such answer.
+    pub fn of_game(rules: &Rules, asked: Asked, function: Option<&str>) -> Result<Self> {
+        rules.validate()?;
+        check_asked(rules, asked)?;
+        // A file is the one way to make a problem, and `problems` prints this one to start from.
+        let mut lines = vec!["version = 1".to_string(), format!("game = \"{}\"", rules.kind())];
+        for option in rules.to_string().split(" --").skip(1) {
+            lines.push(
+                option
+                    .split_once(' ')
+                    .map_or(format!("{option} = true"), |(key, value)| format!("{key} = \"{value}\"")),
+            );
+        }
+        lines.push(if rules.kind().has_values() { COINS } else { COUNT }.into());
+        lines.push(format!("answer = \"{{{}}}\"", asked.field()));
+        lines.extend(function.map(|_| "function = \"solve\"".into()));
+        let id = if asked == Asked::Win {
+            rules.to_string()
+        } else {
+            format!("{rules} --answer {}", asked.name())
+        };
+        let mut problem =
+            Self::from_file(&id, &(lines.join("\n") + "\n")).map_err(|error| error.without_file())?;
+        (problem.is_game, problem.limits.stated) = (true, false);
+        problem.functions = function.into_iter().map(Into::into).collect();
+        Ok(problem)
+    }
+
+    /// This problem, with its input and limits, for code that gives another answer.
+    ///
+    /// # Errors
+    ///
+    /// If its game has no such answer.
+    pub fn answering(&self, asked: Asked) -> Result<Self> {
+        check_asked(&self.rules, asked)?;
+        let mut problem =
+            Self { id: format!("{} --answer {}", self.id, asked.name()), source: None, ..self.clone() };
+        let answer = &mut problem.answer;
+        answer.template = ["", asked.field(), ""].map(Into::into).into();
+        if answer.win != "true" || !self.answer.has("winner") {
+            (answer.win, answer.loss) = ("true".into(), "false".into());
+            answer.draw = if answer.draw == Draw::Impossible { Draw::Impossible } else { Draw::Unspecified };
+        }
+        problem.first_always_wins &= asked == Asked::Win;
+        problem.make_sample()?;
+        Ok(problem)
+    }
+}
+
+fn check_asked(rules: &Rules, asked: Asked) -> Result<()> {
+    if asked == Asked::Win || rules.kind().has_values() { Ok(()) } else { Err(Refusal::NoTotals.into()) }
+}
