@@ -15,7 +15,7 @@ fn page(name: &str) -> String {
 }
 
 /// Runs each `$` line of the `console` blocks, with any `java` block above it as
-/// `Solution.java`, and with what follows `Your move:` as its standard input.
+/// `Solution.java`, any block that starts with `# name.ext` as that file, and with what follows `Your move:` as its standard input.
 fn run_examples(name: &str) -> usize {
     let directory = tempfile::tempdir().unwrap();
     let path =
@@ -26,9 +26,17 @@ fn run_examples(name: &str) -> usize {
         if language == "java" {
             fs::write(directory.path().join("Solution.java"), body).unwrap();
         }
+        if let Some(name) =
+            body.lines().next().and_then(|line| line.strip_prefix("# ")).filter(|name| !name.contains(' '))
+        {
+            let path = directory.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, body).unwrap();
+        }
         for example in format!("\n{body}").split("\n$ ").skip(1).filter(|_| language == "console") {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-            if command.contains(".java") && !has_tool("javac") {
+            let needs = [(".java", "javac"), (".py", "python3"), (" grade ", "python3")];
+            if needs.iter().any(|(words, tool)| command.contains(words) && !has_tool(tool)) {
                 continue;
             }
             let typed: String = expected

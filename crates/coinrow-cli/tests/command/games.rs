@@ -197,9 +197,19 @@ fn play_takes_piped_moves() {
 #[test]
 fn completions_and_help() {
     assert!(run("completions bash").out.contains("either-end"));
-    for command in
-        ["solve", "review", "explain", "play", "period", "problems", "judge", "check", "gen", "completions"]
-    {
+    for command in [
+        "solve",
+        "review",
+        "explain",
+        "play",
+        "period",
+        "problems",
+        "judge",
+        "check",
+        "gen",
+        "grade",
+        "completions",
+    ] {
         assert!(run(&format!("{command} --help")).out.contains("Example"), "{command}");
     }
 }

@@ -2,8 +2,12 @@
 
 mod check;
 mod docs;
+mod faults;
 mod games;
+mod grade;
+mod naming;
 mod plain;
+mod problem_files;
 mod problems;
 mod released;
 mod solutions;
@@ -58,6 +62,17 @@ fn run(words: &str) -> Ran {
 
 fn run_in(directory: &Path, words: &str) -> Ran {
     finish(Command::new(COINROW).args(shlex::split(words).unwrap()).current_dir(directory), "")
+}
+
+/// A new directory that holds these files.
+fn directory_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let directory = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = directory.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    directory
 }
 
 /// Whether a tool is installed. If not, says that its tests are skipped; CI must have them all.

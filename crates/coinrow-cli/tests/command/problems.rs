@@ -1,10 +1,11 @@
 //! `problems`, `judge` and `gen`.
 
 use std::fs;
+use std::process::Command;
 
 use serde_json::Value;
 
-use crate::{piped, run, run_in, textbook};
+use crate::{directory_with, finish, has_tool, piped, run, run_in, textbook};
 
 fn problems() -> Vec<Value> {
     run("problems --json").out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -51,8 +52,10 @@ fn generated_answers_are_the_textbooks() {
         let summary =
             run_in(directory.path(), &format!("gen {id} --out {id} --count 12 --max-coins 30 --json")).json();
         assert_eq!(summary["files"].as_array().unwrap().len(), 12);
+        let mut answers = Vec::new();
         for pair in summary["files"].as_array().unwrap() {
             let read = |name| fs::read_to_string(directory.path().join(id).join(text(&pair[name]))).unwrap();
+            answers.push(read("answer"));
             assert_eq!(
                 textbook::answer(id, &read("input")) + "\n",
                 read("answer"),
@@ -67,6 +70,8 @@ fn generated_answers_are_the_textbooks() {
                 );
             }
         }
+        let commonest = answers.iter().map(|one| answers.iter().filter(|other| *other == one).count()).max();
+        assert!(commonest <= Some(7) || id == "leetcode-877", "{id}: {answers:?}");
     }
 }
 
@@ -92,4 +97,40 @@ fn gen_is_seeded_and_never_overwrites() {
     let before = last("c");
     generate("c", 1).assert_refused("never overwrites");
     assert!(last("c") == before && !directory.path().join("c/01.in").exists());
+}
+
+#[test]
+fn gen_says_when_a_constant_passes() {
+    let ran = run_in(directory_with(&[]).path(), "gen leetcode-877 --out a --count 5");
+    assert!(ran.err.contains("always answering \"true\" passes 5 of the 5"), "{ran:?}");
+}
+
+#[test]
+fn a_kattis_package_has_the_samples_apart() {
+    let directory = directory_with(&[]);
+    run_in(directory.path(), "gen cses-1097 --out a --count 2 --max-coins 9 --format kattis");
+    let read = |name: &str| fs::read_to_string(directory.path().join("a/data").join(name)).unwrap();
+    assert_eq!([read("sample/1.in"), read("sample/1.ans")], ["4\n4 5 1 3\n", "8\n"]);
+    assert_eq!(piped("judge cses-1097", &read("secret/02.in")).out, read("secret/02.ans"));
+}
+
+#[test]
+fn oj_passes_a_right_solution_and_fails_the_one_to_defeat() {
+    if !["python3", "oj"].into_iter().all(has_tool) {
+        return;
+    }
+    let directory = directory_with(&[
+        ("right.py", "print(str(int(input()) % 3 > 0).lower())"),
+        ("wrong.py", "n = int(input())\nprint(str(n % 3 > 0 and n != 10).lower())"),
+    ]);
+    let summary =
+        run_in(directory.path(), "gen last-coin --out test --count 4 --format oj --defeat wrong.py --json")
+            .json();
+    assert_eq!(summary["defeated_by"]["wrong.py"][0], "01.in");
+    let passes = |file: &str| {
+        let mut oj = Command::new("oj");
+        finish(oj.args(["test", "-c", &format!("python3 {file}")]).current_dir(directory.path()), "").code
+            == Some(0)
+    };
+    assert!(passes("right.py") && !passes("wrong.py"));
 }
