@@ -76,7 +76,9 @@ fn ranked(problem: &Problem, table: &Table, probes: &[Traced]) -> Vec<(i64, Mean
     for map in Map::all(table.arity, !table.is_function, truth) {
         let samples = &samples[usize::from(map.rolls())];
         let sides = sides(&map, table, samples);
-        let is_flagged = |side: &Whose| matches!(side, Whose::Flagged { .. });
+        let by_parity = branches_by_parity(table, &probes[0]);
+        let is_flagged =
+            |side: &Whose| matches!(side, Whose::Flagged { .. }) || by_parity && *side == Whose::First;
         for &side in &sides {
             let ignores_flag = sides.iter().any(is_flagged) && !is_flagged(&side);
             for measure in Measure::all(truth).into_iter().filter(|&measure| is_written(measure, samples)) {
@@ -113,7 +115,8 @@ fn sides(map: &Map, table: &Table, samples: &[Sample]) -> Vec<Whose> {
     // A table of first's results takes the least at second's turns.
     let Traced { log, truth, .. } = samples[0].traced;
     let takes_least = log.sites.iter().any(|site| site.text.to_lowercase().contains("min"));
-    sides.extend((truth.has_two_ends() && takes_least).then_some(Whose::First));
+    let tells_turns = takes_least || branches_by_parity(table, samples[0].traced);
+    sides.extend((truth.has_two_ends() && tells_turns).then_some(Whose::First));
     for index in (0..table.arity).filter(|&index| !map.uses(index)) {
         let values = samples.iter().flat_map(|sample| {
             sample.steps.iter().map(move |&(step, _)| sample.traced.log.steps[step].key[index])
@@ -124,6 +127,16 @@ fn sides(map: &Map, table: &Table, samples: &[Sample]) -> Vec<Whose> {
         }
     }
     sides
+}
+
+/// Whether an odd-or-even test, which must be of whose turn it is, picks how an entry is made.
+fn branches_by_parity(table: &Table, Traced { log, truth, .. }: &Traced) -> bool {
+    let is_parity = |site: usize| {
+        let text = log.sites[site].text.replace(' ', "");
+        log.sites[site].role == Role::Test && (text.contains("%2") || text.contains("&1"))
+    };
+    let mut makers = (0..log.steps.len()).filter(|&step| table.has(log, step));
+    truth.has_two_ends() && makers.any(|step| log.around(log.steps[step].site).any(is_parity))
 }
 
 /// A partner holds the same for the other player, unless it plainly holds it for the same one.
@@ -289,7 +302,9 @@ fn weigh_answer(problem: &Problem, meaning: &Meaning, sample: &Sample, evidence:
     );
     // Where one case has many games, the probe is the last of them.
     evidence.answer += i64::from(*answer == word || !truth.has_values() && answer.ends_with(&word));
-    if let Some(user) = log.users(read).next().filter(|_| problem.answer.has("winner")) {
+    let mut users = std::iter::successors(log.users(read).next(), |&user| log.users(user).next());
+    let decider = users.find(|&user| log.role(user) != Role::Write || log.site(user).made != Made::Copied);
+    if let Some(user) = decider.filter(|_| problem.answer.has("winner")) {
         let text = log.site(user).text.replace(' ', "");
         let tests_sign = [">0", ">=0", "<0", "<=0", "==0"].iter().any(|test| text.contains(test));
         evidence.fails_sign_test |= truth.has_values() && tests_sign != (meaning.measure == Measure::Margin);

@@ -139,6 +139,21 @@ impl<'m> Making<'m> {
             && self.entry.spot.at.len > 0
     }
 
+    pub fn starts_at(&self, site: usize) -> bool {
+        self.log.sites[site].made == Made::Constant && self.log.steps[self.producer()].site == site
+    }
+
+    /// Whether other lines than its producer's work on what it read, so that any of them may be at fault.
+    pub fn is_made_on_several_lines(&self) -> bool {
+        let (log, line) = (self.log, self.log.site(self.producer()).line);
+        self.entry.steps.iter().any(|&step| {
+            self.entries.is_derived[step]
+                && !self.entries.is_read(step)
+                && log.site(step).made == Made::Computed
+                && log.site(step).line != line
+        })
+    }
+
     pub fn clue(&self) -> Option<Clue> {
         let by = |proof| move |suspect| Clue { suspect, proof };
         let at = |site| Suspect { site, flaw: Flaw::Value };
@@ -251,7 +266,7 @@ impl<'m> Making<'m> {
         None
     }
 
-    /// A variable that holds the sum of the wrong coins: with the right ones, the step would be sound.
+    /// The write of a sum of the wrong coins: with the right ones, the step would be sound.
     fn misfit_sum(&self, step: usize, worths: &[i128]) -> Option<usize> {
         let (log, at) = (self.log, self.entry.spot.at);
         let mut sums = vec![self.truth.sum(at)];
@@ -259,21 +274,25 @@ impl<'m> Making<'m> {
             sums.extend([choice.gain, self.truth.sum(choice.leaves)]);
         }
         let value = log.steps[step].value?;
-        let misfits = |&input: &usize| {
-            let is_variable = log.role(input) == Role::Write
-                && !self.entries.is_derived[input]
-                && self.entry.steps.contains(&input);
-            let held = log.steps[input]
-                .value
-                .filter(|&held| is_variable && !sums::is_index_or_mark(held, self.truth));
-            // A sum one coin short is also the sum of what some move leaves.
-            let mended_by = |sum: &i128| {
-                held.is_some_and(|held| worths.contains(&(value.saturating_sub(held).saturating_add(*sum))))
-            };
-            let is_gain = self.truth.solve(at).choices.iter().any(|choice| Some(choice.gain) == held);
-            !is_gain && held != Some(sums[0]) && sums.iter().any(mended_by)
+        let misfit = |&input: &usize| {
+            let held = log.steps[input].value.filter(|&held| {
+                !self.entries.is_derived[input]
+                    && !sums::is_index_or_mark(held, self.truth)
+                    && held != sums[0]
+            })?;
+            let mended_by = |sum: &i128| worths.contains(&value.saturating_sub(held).saturating_add(*sum));
+            let is_gain = self.truth.solve(at).choices.iter().any(|choice| choice.gain == held);
+            match log.role(input) {
+                Role::Write if sums::restarts(log, input) => mended_by(&sums[0]).then_some(input),
+                // A sum one coin short is also the sum of what some move leaves.
+                Role::Write if self.entry.steps.contains(&input) && !is_gain => {
+                    sums.iter().any(mended_by).then_some(input)
+                }
+                Role::Read if mended_by(&sums[0]) => sums::filler_without(log, step, input, sums[0]),
+                _ => None,
+            }
         };
-        log.steps[step].inputs.iter().copied().find(misfits)
+        log.steps[step].inputs.iter().find_map(misfit)
     }
 
     /// What either player gets after one move or two, or by some move, here or after one.
@@ -311,12 +330,19 @@ impl<'m> Making<'m> {
         };
         let read =
             self.entry.reads.iter().copied().find(|&read| self.entries.position(read).is_some_and(is_best));
+        // One of the entries that were read may equal the target by chance.
+        let makes_target = |step: usize| {
+            let is_picked =
+                |&input: &usize| self.entries.is_read(input) && log.steps[input].value == Some(target);
+            log.steps[step].value == Some(target) && !log.steps[step].inputs.iter().any(is_picked)
+        };
         let is_target = |&step: &usize| {
             self.truth.has_values()
                 && !self.entries.is_read(step)
                 && log.role(step) != Role::Test
-                && log.steps[step].value == Some(target)
-                && (self.entries.is_derived[step] || read.is_none())
+                && makes_target(step)
+                && (self.entries.is_derived[step]
+                    || read.is_none() && !sums::is_index_or_mark(target, self.truth))
         };
         let Some(start) = self.entry.steps.iter().copied().find(is_target).or(read) else {
             return self.skipper().or_else(|| self.short_circuit());
@@ -329,8 +355,8 @@ impl<'m> Making<'m> {
                 Some(next) if log.role(next) == Role::Test => break self.tester(next),
                 Some(next)
                     if self.truth.has_values()
-                        && ![Some(target), held, held.map(|value| -value)]
-                            .contains(&log.steps[next].value) =>
+                        && !makes_target(next)
+                        && ![held, held.map(|value| -value)].contains(&log.steps[next].value) =>
                 {
                     break next;
                 }
@@ -441,9 +467,14 @@ impl<'m> Making<'m> {
     }
 
     /// What kept the best move from being tried: a test on indices, or else the loop over the moves.
-    fn skipper(&self) -> Option<Suspect> {
+    pub fn skipper(&self) -> Option<Suspect> {
         let log = self.log;
-        let moves = self.entry.reads.iter().find_map(|&read| self.move_loop(self.reader(read)));
+        let only_loop =
+            self.habits.move_loops.iter().copied().next().filter(|_| self.habits.move_loops.len() == 1);
+        let moves = match self.entry.reads.is_empty() {
+            true => only_loop,
+            false => self.entry.reads.iter().find_map(|&read| self.move_loop(self.reader(read))),
+        };
         let diverts = |&test: &usize| {
             let site = log.steps[test].site;
             let mut guarded = (0..log.sites.len())

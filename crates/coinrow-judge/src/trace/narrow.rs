@@ -75,7 +75,10 @@ impl<'e> Narrower<'e> {
             .filter(|suspect| visited.contains(&suspect.site) || log.sites[suspect.site].role == Role::Loop);
         match voted.or_else(|| making.clue().map(|clue| clue.suspect)) {
             Some(suspect) => Some(suspect),
-            None if log.role(producer) == Role::Test => None,
+            None if log.role(producer) == Role::Test || making.is_made_on_several_lines() => None,
+            None if is_base && making.may_skip_all() && self.is_sound_start(wrote_it.site) => {
+                making.skipper()
+            }
             None => Some(wrote_it),
         }
     }
@@ -94,6 +97,12 @@ impl<'e> Narrower<'e> {
             }
         }
         votes.into_iter().rev().max_by_key(|vote| (vote.0.proof, vote.1)).map(|vote| vote.0.suspect)
+    }
+
+    /// Whether a constant is what right entries start from, before their moves are tried.
+    fn is_sound_start(&self, site: usize) -> bool {
+        self.makings()
+            .any(|making| !making.entry.reads.is_empty() && making.follows() && making.starts_at(site))
     }
 
     /// The test before a base case, if that is right for fewer coins than it was given here.

@@ -54,6 +54,33 @@ fn wrong_start(log: &Log, step: usize) -> Option<usize> {
     log.steps[step].inputs.iter().copied().find(is_start).filter(|&start| log.steps[start].value != Some(0))
 }
 
+/// Whether a write in a loop ignores the 0 that its variable was given before the loop, as `=` for `+=` does.
+pub(super) fn restarts(log: &Log, write: usize) -> bool {
+    let (own, around) = (log.site(write), log.loop_around(log.steps[write].site));
+    let is_start = |&step: &usize| {
+        let site = log.site(step);
+        (site.role, site.made, &site.name) == (Role::Write, Made::Constant, &own.name)
+            && log.loop_around(log.steps[step].site) != around
+    };
+    around.is_some()
+        && !own.uses.contains(&own.name)
+        && (0..write).rfind(is_start).is_some_and(|start| log.users(start).next().is_none())
+}
+
+/// The write behind a read of a list of sums, if no other index would have given the sum that `user` needs.
+pub(super) fn filler_without(log: &Log, user: usize, read: usize, needed: i128) -> Option<usize> {
+    let is_of_list = |step: &usize| log.site(*step).name == log.site(read).name;
+    // Two of a list's sums, or one and the total, make any other.
+    let is_alone = log.steps[user].inputs.iter().all(|&other| {
+        log.steps[other].value == log.steps[read].value
+            || !is_of_list(&other) && log.role(other) != Role::Write
+    });
+    let has_needed =
+        (0..log.steps.len()).filter(is_of_list).any(|step| log.steps[step].value == Some(needed));
+    let is_running = |&write: &usize| log.site(write).uses.contains(&log.site(write).name);
+    log.steps[read].source.filter(is_running).filter(|_| is_alone && !has_needed)
+}
+
 /// Whether a step is the end of a running sum.
 pub(super) fn adds_coins(log: &Log, step: usize) -> bool {
     let site = log.site(step);
