@@ -42,7 +42,9 @@ pub use analysis::{
     Cell, Continuation, Deal, Entry, Grundy, Level, Measure, Mistake, Pattern, Period, Review, Table,
     ValuesLine,
 };
-pub use game::{Extras, Game, Grow, Kind, Move, Outcome, Player, Rules, ScoredMove, Side, Solution, TakeSet};
+pub use game::{
+    Extras, Game, Grow, Kind, Move, Outcome, Player, Rules, Score, ScoredMove, Side, Solution, TakeSet,
+};
 pub use kernel::vector_instructions;
 pub use message::{Error, ErrorKind, Note, Place, Setting};
 pub use number::Amount;

@@ -10,6 +10,9 @@ const SETTINGS: &[Setting] = &[
     Setting::Misere,
     Setting::Circle,
     Setting::Grow,
+    Setting::Anywhere,
+    Setting::Score,
+    Setting::Against,
     Setting::Layout,
     Setting::Column,
     Setting::Encoding,
@@ -30,6 +33,8 @@ const SETTINGS: &[Setting] = &[
 pub struct Request {
     /// The game and its options.
     pub rules: Rules,
+    /// Whether it is to be solved [against a greedy second](crate::Game::against_greedy).
+    pub against_greedy: bool,
     /// The coins as text, unless they come from a file or a pipe.
     pub coins: String,
     /// How games are laid out in the text.
@@ -45,6 +50,7 @@ impl Request {
     pub fn new(kind: Kind) -> Self {
         Self {
             rules: Rules::new(kind),
+            against_greedy: false,
             coins: String::new(),
             layout: Layout::Auto,
             column: None,
@@ -68,12 +74,30 @@ impl Request {
             Setting::Misere => self.rules.misere = switch()?,
             Setting::Circle => self.rules.circle = switch()?,
             Setting::Grow => self.rules.grow = Some(value.parse()?),
+            Setting::Anywhere => self.rules.anywhere = switch()?,
+            Setting::Score => self.rules.score = value.parse()?,
+            Setting::Against if !value.eq_ignore_ascii_case("greedy") => {
+                return Err(BadRules::UnknownOpponent(value.into()).into());
+            }
+            Setting::Against if !self.rules.kind.has_values() => {
+                return Err(BadRules::NeedsValues(setting).into());
+            }
+            Setting::Against => self.against_greedy = true,
             Setting::Layout => self.layout = value.parse()?,
             Setting::Column => self.column = Some(value.into()),
             Setting::Encoding => self.encoding = Some(value.parse()?),
             _ => return Err(unknown().into()),
         }
         Ok(())
+    }
+
+    /// Checks that both players are perfect, as reviews and tables take them to be.
+    ///
+    /// # Errors
+    ///
+    /// If second is greedy.
+    pub fn require_perfect_play(&self) -> Result<()> {
+        if self.against_greedy { Err(BadRules::AgainstOnlySolves.into()) } else { Ok(()) }
     }
 
     /// A reader with these settings, for coins that come from elsewhere.

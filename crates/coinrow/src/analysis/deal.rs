@@ -53,7 +53,11 @@ fn random_game(rules: &Rules, random: &mut SplitMix64, lowest_value: i64) -> Res
     let mut below = |bound: u64| random.next_u64() % bound;
     let smallest = rules.take.smallest();
     if !rules.kind.has_values() {
-        let widen = if lowest_value < 0 { rules.take.largest_within(1000).unwrap_or(0) } else { 0 };
+        let widen = if lowest_value < 0 && !rules.anywhere {
+            rules.take.largest_within(1000).unwrap_or(0)
+        } else {
+            0
+        };
         return Game::with_counts(
             rules.clone(),
             [smallest.saturating_mul(1 + below(2)).saturating_add(9 + below(16 + widen))],

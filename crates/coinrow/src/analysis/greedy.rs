@@ -1,6 +1,6 @@
 //! Greedy play: the strategy that most wrong answers come from.
 
-use crate::game::{Game, Move, Side};
+use crate::game::{Board, Game, Move, Position};
 use crate::message::{Limit, Result};
 use crate::solve::Budget;
 
@@ -9,7 +9,7 @@ const STEPS_PER_MOVE_TRIED: u64 = 30;
 
 pub(super) fn line(start: &Game) -> Result<Vec<Move>> {
     let (mut game, mut line, mut budget) = (start.clone(), Vec::new(), Budget::default());
-    while let Some(grab) = next_move(&game, &mut budget)? {
+    while let Some(grab) = next_move(&game.board, &game.position, &mut budget)? {
         if line.len() == MAX_LINE {
             return Err(Limit::GreedyLine { most: MAX_LINE as u64 }.into());
         }
@@ -19,17 +19,15 @@ pub(super) fn line(start: &Game) -> Result<Vec<Move>> {
     Ok(line)
 }
 
-pub(super) fn next_move(game: &Game, budget: &mut Budget) -> Result<Option<Move>> {
-    let (board, at) = (&game.board, &game.position);
-    let grabs: Box<dyn Iterator<Item = (i128, Move)>> = if game.rules().kind.has_values() {
-        Box::new(game.legal_moves().map(|legal| (board.gain(at, legal), legal)))
+pub(super) fn next_move(board: &Board, at: &Position, budget: &mut Budget) -> Result<Option<Move>> {
+    let grabs: Box<dyn Iterator<Item = (i128, Move)>> = if board.rules.kind.has_values() {
+        Box::new(board.moves(at).map(|legal| (board.gain(at, legal), legal)))
     } else {
-        let largest =
-            |row| board.largest_take(at, row).map(|take| (take.into(), Move::new(row, Side::Unnamed, take)));
-        Box::new((0..at.spans.len()).filter_map(largest))
+        let largest = (0..at.spans.len()).filter_map(|row| board.largest_move(at, row));
+        Box::new(largest.map(|legal| (legal.take.into(), legal)))
     };
     let mut best: Option<(i128, Move)> = None;
-    budget.spend(at.spans.len() as u64)?;
+    budget.spend(at.spans.len() as u64 + board.steps_to_list(at))?;
     for grab in grabs {
         budget.spend(STEPS_PER_MOVE_TRIED)?;
         if best.is_none_or(|best| grab.0 > best.0) {

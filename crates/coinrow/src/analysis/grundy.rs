@@ -35,11 +35,13 @@ pub(super) fn grundy(game: &Game) -> Result<Grundy> {
     if rules.kind != Kind::LastCoin || rules.grow.is_some() {
         return Err(BadRules::NoGrundyValues.into());
     }
-    let values = match Values::formula(&rules.take, longest) {
-        Some(formula) => formula,
-        None => Values::grundy(&rules.take, longest, &mut Budget::default())?,
-    };
-    let rows: Vec<_> = game.counts().map(|count| values.of(count)).collect();
+    if rules.misere && !Values::decide_misere(rules, longest) {
+        return Err(BadRules::NoMisereTheory.into());
+    }
+    let values = Values::formula(rules, longest)
+        .map_or_else(|| Values::table(rules, longest, &mut Budget::default()), Ok)?;
+    let at = &game.position;
+    let rows: Vec<_> = (0..at.spans.len()).map(|row| values.of_row(&rules.take, at, row)).collect();
     let solution = game.solve()?;
     let winning = solution.best_move().filter(|_| solution.outcome().winner() == Some(game.to_move()));
     Ok(Grundy {
@@ -47,6 +49,9 @@ pub(super) fn grundy(game: &Game) -> Result<Grundy> {
         xor: rows.iter().fold(0, |xor, value| xor ^ value),
         rows,
         game: game.clone(),
-        winning: winning.map(|best| (best, values.of(game.board.change(&game.position, best).span.len))),
+        winning: winning.map(|best| {
+            let [left, right] = values.after(game.board.change(at, best));
+            (best, left ^ right)
+        }),
     })
 }

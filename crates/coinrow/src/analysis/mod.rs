@@ -1,6 +1,7 @@
 //! Reviews, tables, the opponent, greedy play, deals and periods: all on the solver, and none on
 //! a particular method.
 
+mod against_greedy;
 mod deal;
 mod greedy;
 mod grundy;
@@ -19,7 +20,7 @@ pub use review::{Continuation, Mistake, Review};
 pub(crate) use table::Term;
 pub use table::{Cell, Entry, Measure, Table};
 
-use crate::game::{Game, Move};
+use crate::game::{Extras, Game, Move, Solution};
 use crate::message::Result;
 use crate::solve::Budget;
 
@@ -53,7 +54,7 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// For several rows, a circle, and `either-end` with a growing limit, which have no simple table;
+    /// For several rows, rows that split, a circle, and `either-end` with a growing limit, which have no simple table;
     /// for margins in `last-coin`; and past 100 coins with two indices or 2,000 with one.
     pub fn table(&self, measure: Measure) -> Result<Table> {
         table::table(self, measure)
@@ -67,7 +68,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// With values or a growing limit, where rows are no games of their own; and those of [`Game::solve`].
+    /// With values or a growing limit, where rows are no games of their own; in misère play
+    /// that splits rows or takes divisors, which they do not decide; and those of [`Game::solve`].
     pub fn grundy(&self) -> Result<Grundy> {
         grundy::grundy(self)
     }
@@ -89,7 +91,7 @@ impl Game {
         opponent::next_move(self, level, seed)
     }
 
-    /// The move that grabs the most: the most value or, in `last-coin`, the most coins. Of equal
+    /// The move that grabs the most: the highest score or, in `last-coin`, the most coins. Of equal
     /// grabs it is the one listed first. `None` when the game is over.
     ///
     /// # Cost
@@ -100,7 +102,29 @@ impl Game {
     ///
     /// Past the limit on work.
     pub fn greedy_move(&self) -> Result<Option<Move>> {
-        greedy::next_move(self, &mut Budget::default())
+        greedy::next_move(&self.board, &self.position, &mut Budget::default())
+    }
+
+    /// The result if second always plays [`Game::greedy_move`], and first makes the margin as large as
+    /// it can. When second is to move, the solution's best move is that greedy one.
+    ///
+    /// ```
+    /// let game = coinrow::Game::either_end([2, 2, 3, 2, 1, 2]);
+    /// assert_eq!(game.solve()?.margin(), Some(0));
+    /// assert_eq!(game.against_greedy(Default::default())?.margin(), Some(2));
+    /// # Ok::<(), coinrow::Error>(())
+    /// ```
+    ///
+    /// # Cost
+    ///
+    /// With n coins: O(n) for Game II, and O(n²) for Game III. In general, every move and every reply
+    /// to it, in each position that first can meet.
+    ///
+    /// # Errors
+    ///
+    /// In `last-coin`; and past 3,500,000 such positions, or the limit on work.
+    pub fn against_greedy(&self, extras: Extras) -> Result<Solution> {
+        against_greedy::solve(self, extras)
     }
 
     /// The game in which both sides play [`Game::greedy_move`].

@@ -22,16 +22,8 @@ pub enum Level {
     Medium,
     /// Never errs.
     Perfect,
-}
-
-impl Level {
-    fn error_percent(self) -> u64 {
-        match self {
-            Self::Easy => 50,
-            Self::Medium => 20,
-            Self::Perfect => 0,
-        }
-    }
+    /// Always plays [`Game::greedy_move`].
+    Greedy,
 }
 
 impl FromStr for Level {
@@ -42,15 +34,22 @@ impl FromStr for Level {
             "easy" => Ok(Self::Easy),
             "medium" => Ok(Self::Medium),
             "perfect" => Ok(Self::Perfect),
+            "greedy" => Ok(Self::Greedy),
             _ => Err(BadRules::UnknownLevel(name.into()).into()),
         }
     }
 }
 
 pub(super) fn next_move(game: &Game, level: Level, seed: u64) -> Result<Option<Move>> {
+    let error_percent = match level {
+        Level::Easy => 50,
+        Level::Medium => 20,
+        Level::Perfect => 0,
+        Level::Greedy => return game.greedy_move(),
+    };
     let mut random =
         SplitMix64::seed_from_u64(SplitMix64::seed_from_u64(seed).next_u64() ^ game.moves_played);
-    let errs = random.next_u64() % 100 < level.error_percent();
+    let errs = random.next_u64() % 100 < error_percent;
     let mut solver = Solver::new(game)?;
     let mut valued = solver.evaluate(&game.position)?;
     let best = valued.best_move()?;

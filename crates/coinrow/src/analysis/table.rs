@@ -60,7 +60,7 @@ pub struct Table {
 #[derive(Clone, Copy, Debug)]
 struct Stretch {
     value: i128,
-    /// What the player to move takes in all.
+    /// What the player to move scores in all.
     total: i128,
     best: Option<Move>,
 }
@@ -69,11 +69,12 @@ struct Stretch {
 pub(crate) struct Term {
     pub played: Move,
     pub taken: Span,
+    pub gain: i128,
     /// `None` if no coin is left in `either-end`.
     pub leaves: Option<Cell>,
     /// The entry there.
     pub reply: i128,
-    /// All that both players go on to take there.
+    /// All that both players go on to score there.
     pub shared: i128,
     /// The mover's margin after this move.
     pub margin: i128,
@@ -104,6 +105,7 @@ fn check_table(game: &Game, measure: Measure) -> Result<()> {
     let obstacles = [
         (game.counts().len() > 1, Obstacle::SeveralRows),
         (rules.grow.is_some() && rules.kind == Kind::EitherEnd, Obstacle::GrowingLimit),
+        (rules.anywhere, Obstacle::Splits),
         (game.is_joined(), Obstacle::Circle),
     ];
     if let Some((_, obstacle)) = obstacles.into_iter().find(|obstacle| obstacle.0) {
@@ -169,6 +171,7 @@ impl Table {
             Term {
                 played,
                 taken: board.taken(&at, played),
+                gain: board.gain(&at, played),
                 leaves: self.cell_of(&left),
                 reply: self.measured(reply),
                 shared: 2 * reply.total - reply.value,

@@ -2,10 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::{Grow, Kind, Move, Rules, Side};
+use super::{Grow, Kind, Move, Rules, Score, Side};
 
 /// Coins between two stored prefix sums: one byte a coin, and a short walk.
 const SUM_STRIDE: usize = 16;
+/// For each number up to a count's square root, which is tried on the way up and again down.
+const STEPS_PER_DIVISION: u64 = 8;
 
 /// What stays fixed during a game.
 #[derive(Debug)]
@@ -41,6 +43,23 @@ pub(crate) struct Change {
     pub span: Span,
     pub limit: u64,
     joined: bool,
+    last_row: LastRow,
+}
+
+/// What a change does at the end of the list of rows.
+#[derive(Clone, Copy, Debug)]
+enum LastRow {
+    Stays,
+    /// The right piece of a split row, of this many coins.
+    Comes(u64),
+    Goes,
+}
+
+impl Change {
+    /// The coins in the right piece, if the move splits its row; or else 0.
+    pub fn split_off(self) -> u64 {
+        if let LastRow::Comes(len) = self.last_row { len } else { 0 }
+    }
 }
 
 impl Span {
@@ -57,7 +76,16 @@ impl Span {
 impl Position {
     /// Applies a change, and returns the one that undoes it.
     pub fn apply(&mut self, change: Change) -> Change {
+        let last_row = match change.last_row {
+            LastRow::Stays => LastRow::Stays,
+            LastRow::Comes(len) => {
+                self.spans.push(Span { start: 0, len });
+                LastRow::Goes
+            }
+            LastRow::Goes => self.spans.pop().map_or(LastRow::Stays, |span| LastRow::Comes(span.len)),
+        };
         Change {
+            last_row,
             row: change.row,
             span: std::mem::replace(&mut self.spans[change.row], change.span),
             limit: std::mem::replace(&mut self.limit, change.limit),
@@ -102,10 +130,10 @@ impl Board {
         loop {
             let len = at.spans.get(cursor.row)?.len;
             let most = self.most(at, len, cursor.side);
-            if let Some(take) = self.take_above(cursor.take).filter(|&take| take <= most) {
+            if let Some(take) = self.take_above(cursor.take, len).filter(|&take| take <= most) {
                 return Some(Move { take, ..cursor });
             }
-            cursor = match self.next_side(cursor.side, len) {
+            cursor = match self.next_side(at, cursor.side, len) {
                 Some(side) => Move::new(cursor.row, side, 0),
                 None => Move::new(cursor.row + 1, self.first_side(at), 0),
             };
@@ -122,31 +150,46 @@ impl Board {
             (Side::Unnamed, Side::Right) => true,
             (first, side) => first == side,
         };
-        let listed_first = wanted.take == len || first_side == Side::Unnamed;
+        let listed_first = (wanted.take == len && !self.can_split(at)) || first_side == Side::Unnamed;
         let side = if listed_first { first_side } else { wanted.side };
-        let allowed = wanted.take > 0 && self.take_above(wanted.take - 1) == Some(wanted.take);
+        let allowed = wanted.take > 0 && self.take_above(wanted.take - 1, len) == Some(wanted.take);
         (open && allowed && wanted.take <= self.most(at, len, side)).then_some(Move { side, ..wanted })
     }
 
-    /// The most coins that the player to move can take from a row.
-    pub fn largest_take(&self, at: &Position, row: usize) -> Option<u64> {
-        let most = at.spans[row].len.min(at.limit);
-        match self.rules.grow {
-            Some(_) => (most > 0).then_some(most),
-            None => self.rules.take.largest_within(most),
+    /// The first of the moves that take the most coins from a row.
+    pub fn largest_move(&self, at: &Position, row: usize) -> Option<Move> {
+        let len = at.spans[row].len;
+        let take = match self.rules.grow {
+            Some(_) => Some(len.min(at.limit)).filter(|&most| most > 0),
+            None => self.rules.take.largest_in_row(len),
+        };
+        take.map(|take| Move::new(row, self.first_side(at), take))
+    }
+
+    /// The work of listing the moves, beyond a step or two for each.
+    pub fn steps_to_list(&self, at: &Position) -> u64 {
+        match self.rules.take.is_divisors() {
+            true => at.spans.iter().map(|span| STEPS_PER_DIVISION * span.len.isqrt()).sum(),
+            false => 0,
         }
     }
 
     /// What a legal move does.
     pub fn change(&self, at: &Position, legal: Move) -> Change {
         let Span { start, len } = at.spans[legal.row];
-        let start = match legal.side {
-            Side::Left => start + legal.take as usize,
-            Side::Right | Side::Unnamed => start,
-            Side::At(coin) => (coin + legal.take as usize) % len as usize,
+        let left = len - legal.take;
+        let (start, len, last_row) = match legal.side {
+            Side::Left => (start + legal.take as usize, left, LastRow::Stays),
+            Side::At(coin) if self.can_split(at) && (1..left).contains(&(coin as u64)) => {
+                (start, coin as u64, LastRow::Comes(left - coin as u64))
+            }
+            Side::At(coin) if !self.rules.anywhere => {
+                ((coin + legal.take as usize) % len as usize, left, LastRow::Stays)
+            }
+            _ => (start, left, LastRow::Stays),
         };
         let limit = self.limit_after(at.limit, legal.take);
-        Change { row: legal.row, span: Span { start, len: len - legal.take }, limit, joined: false }
+        Change { row: legal.row, span: Span { start, len }, limit, joined: false, last_row }
     }
 
     pub fn limit_after(&self, limit: u64, take: u64) -> u64 {
@@ -170,7 +213,11 @@ impl Board {
 
     /// What a legal move adds to its player's total.
     pub fn gain(&self, at: &Position, legal: Move) -> i128 {
-        self.sum(legal.row, self.taken(at, legal))
+        let scored = match self.rules.score {
+            Score::Taken => self.taken(at, legal),
+            Score::Remaining => self.change(at, legal).span,
+        };
+        self.sum(legal.row, scored)
     }
 
     /// The value, to the player to move, of having no move. `last-coin` scores 1 for a win
@@ -200,31 +247,41 @@ impl Board {
         prefix(span.end()) - prefix(span.start)
     }
 
-    fn first_side(&self, at: &Position) -> Side {
+    pub fn first_side(&self, at: &Position) -> Side {
         match self.rules.kind {
+            _ if at.joined || self.rules.anywhere => Side::At(0),
             Kind::LastCoin => Side::Unnamed,
-            _ if at.joined => Side::At(0),
             _ => Side::Left,
         }
     }
 
-    fn next_side(&self, side: Side, len: u64) -> Option<Side> {
+    fn can_split(&self, at: &Position) -> bool {
+        self.rules.anywhere && !at.joined
+    }
+
+    fn next_side(&self, at: &Position, side: Side, len: u64) -> Option<Side> {
         match side {
             Side::Left if self.rules.kind == Kind::EitherEnd => Some(Side::Right),
-            Side::At(coin) if coin as u64 + 1 < len => Some(Side::At(coin + 1)),
+            // A row may be far too long to walk along when no take fits any more.
+            Side::At(coin) if coin as u64 + 1 < len => Some(Side::At(coin.checked_add(1)?))
+                .filter(|&next| self.most(at, len, next) >= self.rules.take.smallest()),
             _ => None,
         }
     }
 
     /// Taking a whole row is listed once, under the first side.
     fn most(&self, at: &Position, len: u64, side: Side) -> u64 {
-        len.saturating_sub(u64::from(side != self.first_side(at))).min(at.limit)
+        let out_of_reach = match side {
+            Side::At(coin) if self.can_split(at) => coin as u64,
+            _ => u64::from(side != self.first_side(at)),
+        };
+        len.saturating_sub(out_of_reach).min(at.limit)
     }
 
-    fn take_above(&self, take: u64) -> Option<u64> {
+    fn take_above(&self, take: u64, len: u64) -> Option<u64> {
         match self.rules.grow {
             Some(_) => take.checked_add(1),
-            None => self.rules.take.next_above(take),
+            None => self.rules.take.next_in_row(take, len),
         }
     }
 }

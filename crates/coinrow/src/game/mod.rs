@@ -2,6 +2,7 @@
 
 mod board;
 mod moves;
+mod named_takes;
 mod notation;
 mod rules;
 mod solution;
@@ -11,13 +12,17 @@ use std::sync::Arc;
 
 pub(crate) use board::{Board, Change, Position, Span, sum};
 pub use moves::{Move, Player, Side};
+pub(crate) use named_takes::{Named, fibonacci_numbers};
 pub(crate) use notation::{refuse_move, split_line};
-pub use rules::{Grow, Kind, Rules};
+pub use rules::{Grow, Kind, Rules, Score};
 pub use solution::{Extras, Outcome, ScoredMove, Solution};
 pub use take::TakeSet;
 
-use crate::message::{BadInput, BadRules, MoveFlaw, Result};
+use crate::message::{BadInput, BadRules, Job, Limit, MoveFlaw, Result};
 use crate::number::{Amount, MAX_PLACES};
+
+/// Listing a count's divisors costs its square root.
+const MAX_DIVIDED: u64 = 1_000_000_000_000;
 
 /// Rules, coins, and the moves played so far. Clones share the coins, so keeping a clone is
 /// the way to undo.
@@ -49,13 +54,18 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the rules are not [valid](Rules::validate), or are for a game with values.
+    /// If the rules are not [valid](Rules::validate), are for a game with values, or make a circle
+    /// of several rows; and past 10¹² coins where a move takes a divisor.
     pub fn with_counts(rules: Rules, counts: impl Into<Vec<u64>>) -> Result<Self> {
-        rules.validate()?;
+        let mut counts = counts.into();
+        rules.validate_rows(counts.len())?;
         if rules.kind.has_values() {
             return Err(BadRules::CountsForValues { game: rules.kind.name() }.into());
         }
-        let mut counts = counts.into();
+        let len = counts.iter().copied().fold(0, u64::saturating_add);
+        if rules.take.is_divisors() && len > MAX_DIVIDED {
+            return Err(Limit::Length { len, most: MAX_DIVIDED, job: Job::Divisors }.into());
+        }
         if counts.is_empty() {
             counts.push(0);
         }
@@ -66,8 +76,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the rules are not [valid](Rules::validate), are for `last-coin`, or make a circle of
-    /// several rows.
+    /// If the rules are not [valid](Rules::validate), are for `last-coin`, or need one row and
+    /// there are several.
     pub fn with_rows(rules: Rules, rows: impl Into<Vec<Vec<i64>>>) -> Result<Self> {
         Self::with_decimal_rows(rules, rows, 0)
     }
@@ -79,13 +89,10 @@ impl Game {
     ///
     /// Those of [`Game::with_rows`], and for more than 9 places.
     pub fn with_decimal_rows(rules: Rules, rows: impl Into<Vec<Vec<i64>>>, places: u8) -> Result<Self> {
-        rules.validate()?;
         let mut rows = rows.into();
+        rules.validate_rows(rows.len())?;
         if !rules.kind.has_values() {
             return Err(BadRules::ValuesForCounts.into());
-        }
-        if rules.circle && rows.len() > 1 {
-            return Err(BadRules::CircleOfRows { rows: rows.len() }.into());
         }
         if places > MAX_PLACES {
             return Err(BadInput::TooManyPlaces { places }.into());
@@ -106,7 +113,7 @@ impl Game {
         Self { board: Arc::new(board), position, totals: (0, 0), moves_played: 0 }
     }
 
-    /// The legal moves: by row, then left before right, then by the number of coins.
+    /// The legal moves: by row, then from left to right, then by the number of coins.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + '_ {
         self.board.moves(&self.position)
     }
@@ -185,7 +192,7 @@ impl Game {
         if self.moves_played.is_multiple_of(2) { Player::First } else { Player::Second }
     }
 
-    /// What first and second have taken so far. `None` in `last-coin`.
+    /// What first and second have scored so far. `None` in `last-coin`.
     pub fn totals(&self) -> Option<(i128, i128)> {
         self.rules().kind.has_values().then_some(self.totals)
     }

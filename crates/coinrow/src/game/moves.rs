@@ -47,7 +47,7 @@ pub enum Side {
     Left,
     /// The right end.
     Right,
-    /// The opening of a circle: from this coin on, counting from 0.
+    /// From this coin on, counting from 0: a circle's opening, or a take from anywhere.
     At(usize),
     /// `last-coin`, where all coins are alike and a move names no end.
     Unnamed,

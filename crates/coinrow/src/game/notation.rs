@@ -58,12 +58,12 @@ fn parse_move(game: &Game, typed: &str) -> Result<Move, MoveFlaw> {
         (side, if take.is_empty() { "1" } else { take })
     } else {
         match game.rules().kind {
-            Kind::LastCoin => (Side::Unnamed, body),
+            Kind::LastCoin if !game.rules().anywhere => (Side::Unnamed, body),
             Kind::OneEnd => (Side::Left, body),
-            Kind::EitherEnd if body.parse::<i128>().is_ok() => {
+            _ if body.parse::<i128>().is_ok() => {
                 return Err(MoveFlaw::SideMissing);
             }
-            Kind::EitherEnd => return Err(MoveFlaw::NotAMove),
+            _ => return Err(MoveFlaw::NotAMove),
         }
     };
     Ok(Move::new(row, side, take.parse().map_err(|_| MoveFlaw::NotAMove)?))

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::TakeSet;
-use crate::message::{BadRules, Error, Result};
+use crate::message::{BadRules, Error, Result, Setting};
 
 /// One of the three games. It parses from its name or from `I`, `II` or `III`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,17 @@ pub enum Grow {
     DoubleMax,
 }
 
+/// What a move adds to its player's total. It parses from its name in lower case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Score {
+    /// The coins that it takes.
+    #[default]
+    Taken,
+    /// The coins that are left after it.
+    Remaining,
+}
+
 /// A game and its options.
 ///
 /// ```
@@ -44,6 +55,8 @@ pub struct Rules {
     pub(crate) misere: bool,
     pub(crate) circle: bool,
     pub(crate) grow: Option<Grow>,
+    pub(crate) anywhere: bool,
+    pub(crate) score: Score,
 }
 
 impl Kind {
@@ -65,7 +78,7 @@ impl Rules {
     /// The game's default rules.
     pub fn new(kind: Kind) -> Self {
         let take = TakeSet::up_to(if kind == Kind::EitherEnd { 1 } else { 2 });
-        Self { kind, take, misere: false, circle: false, grow: None }
+        Self { kind, take, misere: false, circle: false, grow: None, anywhere: false, score: Score::Taken }
     }
 
     /// Sets how many coins a move may take; with [`Grow`], in the opening move.
@@ -80,7 +93,8 @@ impl Rules {
         Self { misere, ..self }
     }
 
-    /// Joins the row's ends until the opening move breaks it. For `either-end` only.
+    /// Joins the row's ends until the opening move breaks it. For `either-end`, and for
+    /// [taking from anywhere](Rules::with_anywhere).
     #[must_use]
     pub fn with_circle(self, circle: bool) -> Self {
         Self { circle, ..self }
@@ -90,6 +104,28 @@ impl Rules {
     #[must_use]
     pub fn with_grow(self, grow: Option<Grow>) -> Self {
         Self { grow, ..self }
+    }
+
+    /// Lets a move take adjacent coins from any place in a row, which may split it. The left piece
+    /// keeps the row's number, and the right piece becomes the last row. For `last-coin` only.
+    ///
+    /// ```
+    /// use coinrow::{Game, Kind, Rules};
+    ///
+    /// let mut kayles = Game::with_counts(Rules::new(Kind::LastCoin).with_anywhere(true), [7])?;
+    /// kayles.play(kayles.parse_line("@3x2")?[0])?;
+    /// assert!(kayles.counts().eq([2, 3]));
+    /// # Ok::<(), coinrow::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_anywhere(self, anywhere: bool) -> Self {
+        Self { anywhere, ..self }
+    }
+
+    /// Sets what a move scores. Scoring what remains is for one row with values, and no circle.
+    #[must_use]
+    pub fn with_score(self, score: Score) -> Self {
+        Self { score, ..self }
     }
 
     /// Which of the three games this is.
@@ -117,29 +153,59 @@ impl Rules {
         self.grow
     }
 
+    /// Whether a move may take from any place in a row.
+    pub fn is_anywhere(&self) -> bool {
+        self.anywhere
+    }
+
+    /// What a move scores.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
     /// Checks that the options fit the game and each other. Making a game checks this too.
     ///
     /// # Errors
     ///
-    /// For misère play with values, a circle with one open end, and a growing limit whose take
-    /// set is not 1 up to some number.
+    /// For an option that has no meaning in this game or beside another; the error says why.
     pub fn validate(&self) -> Result<()> {
-        let Self { kind, take, misere, circle, grow } = self;
-        if *misere && kind.has_values() {
-            return Err(BadRules::MisereWithValues { game: kind.name() }.into());
-        }
-        if *circle && *kind != Kind::EitherEnd {
-            return Err(BadRules::CircleWithOneEnd { game: kind.name() }.into());
-        }
-        if grow.is_some() && take.as_limit().is_none() {
-            return Err(BadRules::GrowthWithoutLimit { take: take.to_string() }.into());
-        }
-        Ok(())
+        let &Self { kind, ref take, misere, circle, grow, anywhere, score } = self;
+        let (game, has_values, remaining) = (kind.name(), kind.has_values(), score == Score::Remaining);
+        let flaw = if misere && has_values {
+            BadRules::MisereWithValues { game }
+        } else if anywhere && has_values {
+            BadRules::AnywhereWithValues { game }
+        } else if take.is_divisors() && has_values {
+            BadRules::DivisorsWithValues { game }
+        } else if remaining && !has_values {
+            BadRules::NeedsValues(Setting::Score)
+        } else if circle && kind != Kind::EitherEnd && !anywhere {
+            BadRules::CircleWithOneEnd { game, has_values }
+        } else if circle && remaining {
+            BadRules::RemainingInCircle
+        } else if anywhere && grow.is_some() {
+            BadRules::AnywhereWithGrowth
+        } else if grow.is_some() && take.as_limit().is_none() {
+            BadRules::GrowthWithoutLimit { take: take.to_string() }
+        } else {
+            return Ok(());
+        };
+        Err(flaw.into())
     }
 
-    /// Whether a game can end with coins that nobody takes.
-    pub(crate) fn leaves_coins(&self) -> bool {
-        !self.take.contains(1)
+    /// Checks that the rules are valid for this many rows.
+    pub(super) fn validate_rows(&self, rows: usize) -> Result<()> {
+        self.validate()?;
+        match rows {
+            2.. if self.circle => Err(BadRules::CircleOfRows { rows }.into()),
+            2.. if self.score == Score::Remaining => Err(BadRules::RemainingInRows { rows }.into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the two totals always add up to the sum of the coins.
+    pub(crate) fn shares_the_coins(&self) -> bool {
+        self.take.contains(1) && self.score == Score::Taken
     }
 }
 
@@ -179,6 +245,27 @@ impl fmt::Display for Grow {
         f.pad(match self {
             Self::DoubleLast => "double-last",
             Self::DoubleMax => "double-max",
+        })
+    }
+}
+
+impl FromStr for Score {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name.to_ascii_lowercase().as_str() {
+            "taken" => Ok(Self::Taken),
+            "remaining" => Ok(Self::Remaining),
+            _ => Err(BadRules::UnknownScore(name.into()).into()),
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Taken => "taken",
+            Self::Remaining => "remaining",
         })
     }
 }

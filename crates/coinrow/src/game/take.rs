@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::named_takes::{self, Named};
 use crate::message::{BadRules, Error, Result};
 use crate::number::folded;
 
@@ -11,15 +12,13 @@ use crate::number::folded;
 const RANGE_LINKS: [&str; 6] = ["..=", "..", "-", "~", "to", "到"];
 
 /// How many coins a move may take. It parses from `1,3,4`, `1..5` or `1-5` (inclusive),
-/// `1..3,7`, `any` and `squares`.
+/// `1..3,7`, `any`, `squares`, `primes`, `fibonacci`, `powers:B` and `divisors`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TakeSet(Takes);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Takes {
-    /// Inclusive, ascending, never empty, with a gap between neighbours.
-    Ranges(Vec<(u64, u64)>),
-    Squares,
+pub struct TakeSet {
+    name: Option<Named>,
+    /// Inclusive, ascending, with a gap between neighbours. Squares and primes are too many to list.
+    /// For divisors these are the takes that some row allows.
+    ranges: Vec<(u64, u64)>,
 }
 
 impl TakeSet {
@@ -30,7 +29,31 @@ impl TakeSet {
 
     /// 1, 4, 9, 16 and so on.
     pub fn squares() -> Self {
-        Self(Takes::Squares)
+        Self::named(Named::Squares)
+    }
+
+    /// 2, 3, 5, 7 and so on.
+    pub fn primes() -> Self {
+        Self::named(Named::Primes)
+    }
+
+    /// 1, 2, 3, 5, 8 and so on.
+    pub fn fibonacci() -> Self {
+        Self::named(Named::Fibonacci)
+    }
+
+    /// 1, `base`, its square and so on.
+    ///
+    /// # Errors
+    ///
+    /// If `base` is below 2.
+    pub fn powers(base: u64) -> Result<Self> {
+        Named::powers(base).map(Self::named)
+    }
+
+    /// A divisor of the row's present count, below that count. For `last-coin` only.
+    pub fn divisors() -> Self {
+        Self::named(Named::Divisors)
     }
 
     /// Exactly these takes.
@@ -51,45 +74,74 @@ impl TakeSet {
         Self::from_ranges(vec![takes.into_inner()])
     }
 
-    /// Whether a move may take this many coins.
+    /// Whether a move may take this many coins, from some row.
     pub fn contains(&self, take: u64) -> bool {
         take > 0 && self.next_above(take - 1) == Some(take)
     }
 
     pub(crate) fn up_to(most: u64) -> Self {
-        Self(Takes::Ranges(vec![(1, most)]))
+        Self { name: None, ranges: vec![(1, most)] }
+    }
+
+    fn named(name: Named) -> Self {
+        let single = |take| (take, take);
+        let ranges = match name {
+            Named::Squares | Named::Primes => Vec::new(),
+            Named::Fibonacci => named_takes::fibonacci_numbers().map(single).collect(),
+            Named::Powers(base) => named_takes::powers_of(base).map(single).collect(),
+            Named::Divisors => vec![(1, u64::MAX)],
+        };
+        Self { name: Some(name), ranges: merged(ranges) }
     }
 
     fn from_ranges(mut ranges: Vec<(u64, u64)>) -> Result<Self> {
         ranges.sort_unstable();
-        let mut merged: Vec<(u64, u64)> = Vec::new();
-        for (low, high) in ranges {
-            if low > high {
-                return Err(BadRules::EmptyRange { low, high }.into());
-            }
-            if low == 0 {
-                return Err(BadRules::TakeOfZero.into());
-            }
-            match merged.last_mut() {
-                Some(last) if low - 1 <= last.1 => last.1 = last.1.max(high),
-                _ => merged.push((low, high)),
-            }
+        match ranges.iter().find(|&&(low, high)| low > high || low == 0) {
+            Some(&(0, _)) => Err(BadRules::TakeOfZero.into()),
+            Some(&(low, high)) => Err(BadRules::EmptyRange { low, high }.into()),
+            None if ranges.is_empty() => Err(BadRules::NoTakes.into()),
+            None => Ok(Self { name: None, ranges: merged(ranges) }),
         }
-        if merged.is_empty() {
-            return Err(BadRules::NoTakes.into());
-        }
-        Ok(Self(Takes::Ranges(merged)))
+    }
+
+    pub(crate) fn name(&self) -> Option<Named> {
+        self.name
+    }
+
+    /// Whether the takes depend on the row's count.
+    pub(crate) fn is_divisors(&self) -> bool {
+        self.name == Some(Named::Divisors)
     }
 
     /// The smallest take that is larger than `take`.
     pub(crate) fn next_above(&self, take: u64) -> Option<u64> {
-        match &self.0 {
-            Takes::Squares => (take.isqrt() + 1).checked_pow(2),
-            Takes::Ranges(ranges) => {
-                let range = ranges.get(ranges.partition_point(|range| range.1 <= take))?;
+        match self.name {
+            Some(Named::Squares) => (take.isqrt() + 1).checked_pow(2),
+            Some(Named::Primes) => {
+                (take.checked_add(1)?..=u64::MAX).find(|&next| named_takes::is_prime(next))
+            }
+            _ => {
+                let range = self.ranges.get(self.ranges.partition_point(|range| range.1 <= take))?;
                 Some(range.0.max(take + 1))
             }
         }
+    }
+
+    /// The same, of those that a row of `count` coins allows.
+    pub(crate) fn next_in_row(&self, take: u64, count: u64) -> Option<u64> {
+        match self.is_divisors() {
+            true => named_takes::divisor_above(take, count),
+            false => self.next_above(take).filter(|&next| next <= count),
+        }
+    }
+
+    /// The takes that a row of `count` coins allows, ascending.
+    pub(crate) fn in_row(&self, count: u64) -> impl Iterator<Item = u64> + '_ {
+        std::iter::successors(self.next_in_row(0, count), move |&take| self.next_in_row(take, count))
+    }
+
+    pub(crate) fn largest_in_row(&self, count: u64) -> Option<u64> {
+        if self.is_divisors() { named_takes::largest_divisor(count) } else { self.largest_within(count) }
     }
 
     pub(crate) fn smallest(&self) -> u64 {
@@ -98,20 +150,19 @@ impl TakeSet {
 
     /// The largest take that is at most `bound`.
     pub(crate) fn largest_within(&self, bound: u64) -> Option<u64> {
-        match &self.0 {
-            Takes::Squares => (bound > 0).then(|| bound.isqrt().pow(2)),
-            Takes::Ranges(ranges) => {
-                ranges.iter().rfind(|range| range.0 <= bound).map(|range| range.1.min(bound))
-            }
+        match self.name {
+            Some(Named::Squares) => (bound > 0).then(|| bound.isqrt().pow(2)),
+            Some(Named::Primes) => (2..=bound).rfind(|&take| named_takes::is_prime(take)),
+            _ => self.ranges.iter().rfind(|range| range.0 <= bound).map(|range| range.1.min(bound)),
         }
     }
 
     /// The takes up to `bound`, as inclusive ranges.
     pub(crate) fn ranges_within(&self, bound: u64) -> Box<dyn Iterator<Item = (u64, u64)> + '_> {
-        match &self.0 {
-            Takes::Squares => Box::new((1..=bound.isqrt()).map(|root| (root * root, root * root))),
-            Takes::Ranges(ranges) => Box::new(
-                ranges
+        match self.name {
+            Some(Named::Squares | Named::Primes) => Box::new(self.in_row(bound).map(|take| (take, take))),
+            _ => Box::new(
+                self.ranges
                     .iter()
                     .take_while(move |range| range.0 <= bound)
                     .map(move |&(low, high)| (low, high.min(bound))),
@@ -119,20 +170,28 @@ impl TakeSet {
         }
     }
 
-    /// The takes up to `bound`, if they form exactly one range.
+    /// The takes up to `bound`, if they form exactly one range in every row.
     pub(crate) fn one_range_within(&self, bound: u64) -> Option<(u64, u64)> {
         let mut ranges = self.ranges_within(bound);
-        ranges.next().filter(|_| ranges.next().is_none())
+        ranges.next().filter(|_| ranges.next().is_none() && !self.is_divisors())
     }
 
     /// `m`, if the set is 1 to `m`.
     pub(crate) fn as_limit(&self) -> Option<u64> {
         self.one_range_within(u64::MAX).filter(|range| range.0 == 1).map(|range| range.1)
     }
+}
 
-    pub(crate) fn is_squares(&self) -> bool {
-        self.0 == Takes::Squares
-    }
+/// Sorted ranges, with those that touch or overlap joined.
+fn merged(mut ranges: Vec<(u64, u64)>) -> Vec<(u64, u64)> {
+    ranges.dedup_by(|next, last| {
+        let joins = next.0 - 1 <= last.1;
+        if joins {
+            last.1 = last.1.max(next.1);
+        }
+        joins
+    });
+    ranges
 }
 
 impl FromStr for TakeSet {
@@ -144,8 +203,8 @@ impl FromStr for TakeSet {
         if text.eq_ignore_ascii_case("any") {
             return Ok(Self::any());
         }
-        if text.eq_ignore_ascii_case("squares") {
-            return Ok(Self::squares());
+        if let Some(name) = Named::parse(text)? {
+            return Ok(Self::named(name));
         }
         let words: Vec<_> =
             text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
@@ -171,10 +230,10 @@ impl FromStr for TakeSet {
 
 impl fmt::Display for TakeSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ranges = match &self.0 {
-            Takes::Squares => return f.write_str("squares"),
-            Takes::Ranges(ranges) if ranges[..] == [(1, u64::MAX)] => return f.write_str("any"),
-            Takes::Ranges(ranges) => ranges,
+        let ranges = match (self.name, &self.ranges[..]) {
+            (Some(name), _) => return name.fmt(f),
+            (_, [(1, u64::MAX)]) => return f.write_str("any"),
+            (_, ranges) => ranges,
         };
         let parts = ranges.iter().map(|&(low, high)| match high - low {
             0 => low.to_string(),

@@ -32,6 +32,16 @@ pub(super) fn stats(coins: &[i64]) -> Stats {
 }
 
 #[target_feature(enable = "avx2")]
+pub(super) fn append_xors(xors: &mut Vec<u16>, left: &[u16], right: &[u16]) {
+    portable::append_xors(xors, left, right);
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn find_near(values: &[u16], wanted: u16) -> Option<usize> {
+    portable::find_near(values, wanted)
+}
+
+#[target_feature(enable = "avx2")]
 fn load<T: Integer>(values: &[T]) -> __m256i {
     assert!(size_of_val(values) >= 32);
     // SAFETY: the slice holds 32 bytes, and all of them are initialised, as integers are.

@@ -19,6 +19,16 @@ pub(super) fn stats(coins: &[i64]) -> Stats {
     portable::stats(coins)
 }
 
+#[target_feature(enable = "avx512bw")]
+pub(super) fn append_xors(xors: &mut Vec<u16>, left: &[u16], right: &[u16]) {
+    portable::append_xors(xors, left, right);
+}
+
+#[target_feature(enable = "avx512bw")]
+pub(super) fn find_near(values: &[u16], wanted: u16) -> Option<usize> {
+    portable::find_near(values, wanted)
+}
+
 #[target_feature(enable = "avx512f")]
 fn load<T: Integer>(values: &[T]) -> __m512i {
     assert!(size_of_val(values) >= 64);

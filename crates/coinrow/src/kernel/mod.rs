@@ -151,6 +151,16 @@ pub(crate) fn thin(coins: &mut Vec<i64>, scratch: &mut Vec<i64>, mut magnitude: 
     }
 }
 
+/// Adds the xor of each pair, for as long as both lists last.
+pub(crate) fn append_xors(xors: &mut Vec<u16>, left: &[u16], right: &[u16]) {
+    dispatch!(Isa::chosen(), append_xors(xors, left, right));
+}
+
+/// Where the first block of values that holds `wanted` starts.
+pub(crate) fn find_near(values: &[u16], wanted: u16) -> Option<usize> {
+    dispatch!(Isa::chosen(), find_near(values, wanted))
+}
+
 /// What may stand between two numbers of plain text.
 #[cfg(feature = "read")]
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,6 +3,9 @@
 use super::sink::Sink;
 use super::{GROUP, Stats};
 
+/// Values that `find_near` looks at between two branches.
+const SEARCH_BLOCK: usize = 256;
+
 #[inline(always)]
 pub(super) fn stats(coins: &[i64]) -> Stats {
     let (mut min, mut max, mut high, mut low) = (0, 0, 0, 0);
@@ -13,6 +16,26 @@ pub(super) fn stats(coins: &[i64]) -> Stats {
         low += coin & 0xffff_ffff;
     }
     Stats { min, max, sum: (i128::from(high) << 32) + i128::from(low) }
+}
+
+#[inline(always)]
+pub(super) fn append_xors(xors: &mut Vec<u16>, left: &[u16], right: &[u16]) {
+    xors.extend(left.iter().zip(right).map(|(left, right)| left ^ right));
+}
+
+#[inline(always)]
+pub(super) fn find_near(values: &[u16], wanted: u16) -> Option<usize> {
+    // With no early exit inside a block, the compiler compares whole vectors.
+    let holds = |block: &[u16]| {
+        block.iter().fold(0, |any, &value| any | u16::from(value == wanted).wrapping_neg()) != 0
+    };
+    let (blocks, rest) = values.as_chunks::<SEARCH_BLOCK>();
+    for (index, block) in blocks.iter().enumerate() {
+        if holds(block) {
+            return Some(index * SEARCH_BLOCK);
+        }
+    }
+    holds(rest).then_some(values.len() - rest.len())
 }
 
 /// Of the peaks in a group, picks as many as possible that share no coin with each other or

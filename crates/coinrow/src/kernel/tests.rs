@@ -102,6 +102,19 @@ proptest! {
     }
 
     #[test]
+    fn xors_are_made_and_found(left in prop::collection::vec(0..600u16, 0..700), wanted in 0..600u16) {
+        let right: Vec<_> = left.iter().rev().skip(1).copied().collect();
+        let expected: Vec<_> = (0..right.len()).map(|index| left[index] ^ right[index]).collect();
+        let first = expected.iter().position(|&xor| xor == wanted);
+        for isa in Isa::available() {
+            let mut xors = Vec::new();
+            dispatch!(isa, append_xors(&mut xors, &left, &right));
+            prop_assert_eq!(&xors, &expected, "{:?}", isa);
+            prop_assert_eq!(dispatch!(isa, find_near(&xors, wanted)), first.map(|at| at / 256 * 256), "{:?}", isa);
+        }
+    }
+
+    #[test]
     fn fuse_pass_equals_its_twin(coins in coins(LARGEST_FUSED)) {
         let (mut expected, mut fused) = (Vec::new(), vec![7]);
         portable::fuse_pass(&coins, &mut expected);

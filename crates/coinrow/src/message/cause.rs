@@ -16,6 +16,8 @@ pub(crate) enum Cause {
 pub(crate) enum BadRules {
     UnknownGame(String),
     UnknownGrowth(String),
+    UnknownScore(String),
+    UnknownOpponent(String),
     UnknownLevel(String),
     UnknownLayout(String),
     UnknownEncoding(String),
@@ -26,8 +28,16 @@ pub(crate) enum BadRules {
     EmptyRange { low: u64, high: u64 },
     TakeOfZero,
     NoTakes,
+    BadBase,
     MisereWithValues { game: &'static str },
-    CircleWithOneEnd { game: &'static str },
+    AnywhereWithValues { game: &'static str },
+    AnywhereWithGrowth,
+    DivisorsWithValues { game: &'static str },
+    NeedsValues(Setting),
+    RemainingInCircle,
+    RemainingInRows { rows: usize },
+    AgainstOnlySolves,
+    CircleWithOneEnd { game: &'static str, has_values: bool },
     CircleOfRows { rows: usize },
     GrowthWithoutLimit { take: String },
     CountsForValues { game: &'static str },
@@ -36,6 +46,7 @@ pub(crate) enum BadRules {
     MarginsWithoutValues,
     NoTable(Obstacle),
     NoGrundyValues,
+    NoMisereTheory,
     NoSuchCell { entry: String, size: usize, is_square: bool, has_limits: bool },
 }
 
@@ -45,6 +56,7 @@ pub(crate) enum Obstacle {
     SeveralRows,
     GrowingLimit,
     Circle,
+    Splits,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +108,11 @@ pub(crate) enum Job {
     EitherEndWithTakes,
     GrowingLimit,
     ListOfOutcomes,
+    EitherEndRemaining,
+    Divisors,
+    Primes,
+    AnywhereWithoutPeriod,
+    MisereAnywhere,
 }
 
 /// What a period is the period of.

@@ -29,7 +29,11 @@ pub(crate) enum Remark {
     ChoiceMatters { turn: u64, chosen: String, other: String },
 
     SquaresHaveNoPeriod,
+    FibonacciHasNoPeriod,
     NimHasNoPeriod,
+    DivisorValuesHaveNoPeriod,
+    NoLargestTake { take: String },
+    NoMisereProof,
     NoPeriodProved { series: Series, most: u64 },
     NotListed { series: Series, most: u64 },
 

@@ -35,6 +35,12 @@ pub enum Setting {
     Json,
     /// The encoding of a file or a pipe.
     Encoding,
+    /// A move takes from any place in a row.
+    Anywhere,
+    /// What a move scores.
+    Score,
+    /// How second plays, if not perfectly.
+    Against,
 }
 
 impl Setting {
@@ -56,6 +62,9 @@ impl Setting {
             Self::Cell => "cell",
             Self::Json => "json",
             Self::Encoding => "encoding",
+            Self::Anywhere => "anywhere",
+            Self::Score => "score",
+            Self::Against => "against",
         }
     }
 }

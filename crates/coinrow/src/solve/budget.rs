@@ -16,6 +16,15 @@ impl Budget {
         self.spent = self.spent.saturating_add(steps);
         if self.spent > MAX_STEPS { Err(Limit::Steps { most: MAX_STEPS }.into()) } else { Ok(()) }
     }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Refuses now if this much more would be refused later.
+    pub fn foresee(&self, steps: u64) -> Result<()> {
+        Self { spent: self.spent }.spend(steps)
+    }
 }
 
 /// Refuses a row that is too long for a method.

@@ -4,31 +4,36 @@
 //! becomes of it. A rule that a method ignores must send the game to the search.
 
 use super::Budget;
-use super::counts::{CountSum, Fibonacci, Values};
+use super::counts::{CountSum, Fibonacci, MisereDivisors, Values};
 use super::fusion::{CircleFusion, PooledFusion, RowFusion};
 use super::growing::GrowingTable;
 use super::interval::IntervalTable;
 use super::method::Method;
 use super::search::Search;
 use super::suffix::SuffixTable;
-use crate::game::{Board, Grow, Kind, Position, Rules};
+use crate::game::{Board, Grow, Kind, Position, Rules, Score};
 use crate::message::Result;
 
 pub(super) type Choice<'a> = (&'static str, Box<dyn Method + 'a>);
 
 pub(super) fn choose<'a>(board: &'a Board, at: &Position, budget: &mut Budget) -> Result<Choice<'a>> {
-    let &Rules { kind, ref take, misere, circle, grow } = &board.rules;
+    let &Rules { kind, ref take, misere, circle, grow, anywhere, score } = &board.rules;
     let joined = circle && at.joined;
     let one_row = at.spans.len() == 1;
     let longest = at.longest_row();
-    let takes_one = take.contains(1) && take.largest_within(longest) <= Some(1);
-    let sum_of = |values| Box::new(CountSum::new(values, misere));
+    let fuses = score == Score::Taken && take.contains(1) && take.largest_within(longest) <= Some(1);
+    let sum_of = |values| Box::new(CountSum::new(board, values));
 
     Ok(match (kind, grow) {
-        (Kind::LastCoin, None) => match Values::formula(take, longest) {
+        (Kind::LastCoin, None) if misere && !Values::decide_misere(&board.rules, longest) => match anywhere {
+            false if one_row => ("formula", Box::new(MisereDivisors)),
+            _ => ("search", Box::new(Search::new(board, at)?)),
+        },
+        (Kind::LastCoin, None) => match Values::formula(&board.rules, longest) {
             Some(formula) => ("formula", sum_of(formula)),
+            None if anywhere => ("splits", sum_of(Values::table(&board.rules, longest, budget)?)),
             None if one_row => ("sieve", sum_of(Values::sieve(take, longest, budget)?)),
-            None => ("grundy", sum_of(Values::grundy(take, longest, budget)?)),
+            None => ("grundy", sum_of(Values::table(&board.rules, longest, budget)?)),
         },
         (Kind::LastCoin, Some(Grow::DoubleLast)) if one_row => {
             ("fibonacci", Box::new(Fibonacci::new(misere)))
@@ -37,14 +42,14 @@ pub(super) fn choose<'a>(board: &'a Board, at: &Position, budget: &mut Budget) -
             ("growing-table", Box::new(GrowingTable::new(board, at)?))
         }
         (Kind::OneEnd, None) if one_row => ("suffix-table", Box::new(SuffixTable::new(board, at, budget)?)),
-        (Kind::EitherEnd, None) if takes_one && joined => {
+        (Kind::EitherEnd, None) if fuses && joined => {
             ("circle-fusion", Box::new(CircleFusion::new(board, at, budget)?))
         }
-        (Kind::EitherEnd, None) if takes_one && one_row => ("fusion", Box::new(RowFusion::new(board))),
+        (Kind::EitherEnd, None) if fuses && one_row => ("fusion", Box::new(RowFusion::new(board))),
         (Kind::EitherEnd, None) if one_row => {
             ("interval-table", Box::new(IntervalTable::new(board, at, budget)?))
         }
-        (_, None) if takes_one => ("pooled-fusion", Box::new(PooledFusion::new(board))),
+        (_, None) if fuses => ("pooled-fusion", Box::new(PooledFusion::new(board))),
         _ => ("search", Box::new(Search::new(board, at)?)),
     })
 }
@@ -62,7 +67,11 @@ pub(crate) enum Streaming {
 /// `None` if the coins must be kept.
 #[cfg(feature = "read")]
 pub(crate) fn choose_streaming(rules: &Rules) -> Option<Streaming> {
-    let Rules { kind, take, misere: false, circle: false, grow: None } = rules else { return None };
+    let Rules { kind, take, misere: false, circle: false, grow: None, anywhere: false, score: Score::Taken } =
+        rules
+    else {
+        return None;
+    };
     match (kind, take.as_limit()?) {
         (Kind::EitherEnd, 1) => Some(Streaming::Fusion),
         (Kind::OneEnd, 2) => Some(Streaming::Backwards),

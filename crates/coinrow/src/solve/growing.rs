@@ -6,7 +6,7 @@
 
 use super::budget::check_length;
 use super::method::Lookup;
-use super::window::WindowMin;
+use super::window::{WindowMin, stake_of, value_of};
 use crate::game::{Board, Grow, Position, Span};
 use crate::message::{Job, Result};
 
@@ -36,7 +36,8 @@ impl<'a> GrowingTable<'a> {
                     doubling.min(kept_up_to..=limit - 1, |below| stake(len - below - 1, 2 * below + 2));
                 let kept = (kept_up_to > 0)
                     .then(|| by_limit[limit].min(len - kept_up_to..=len - 1, |kept| stake(kept, limit)));
-                row[limit] = 2 * sum - doubled.into_iter().chain(kept.flatten()).min().unwrap_or(sum);
+                row[limit] =
+                    stake_of(board.rules.score, sum, doubled.into_iter().chain(kept.flatten()).min());
             }
             stakes.push(row);
         }
@@ -46,6 +47,6 @@ impl<'a> GrowingTable<'a> {
 
 impl Lookup for GrowingTable<'_> {
     fn lookup(&self, span: Span, limit: u64) -> i128 {
-        self.stakes[span.size()][limit.min(span.len) as usize] - self.board.sum(0, span)
+        value_of(self.board, span, self.stakes[span.size()][limit.min(span.len) as usize])
     }
 }

@@ -5,8 +5,8 @@
 use super::Budget;
 use super::budget::check_length;
 use super::method::{Latest, Method};
-use super::window::Reach;
-use crate::game::{Board, Change, Position, Span};
+use super::window::{Reach, stake_of, value_of};
+use crate::game::{Board, Change, Position, Score, Span};
 use crate::message::{Job, Result};
 
 const MAX_ROW: u64 = 7_000;
@@ -24,6 +24,7 @@ impl<'a> IntervalTable<'a> {
         let whole = at.spans[0];
         let (most, job) = match at.joined {
             true => (MAX_CIRCLE, Job::CircleWithTakes),
+            false if board.rules.score == Score::Remaining => (MAX_ROW, Job::EitherEndRemaining),
             false => (MAX_ROW, Job::EitherEndWithTakes),
         };
         check_length(whole.len, most, job)?;
@@ -44,7 +45,7 @@ impl<'a> IntervalTable<'a> {
                 let from_right = reach.least(&mut by_start[start], len, |kept| stakes[kept][start]);
                 let from_left =
                     reach.least(&mut by_end[wrap(end)], len, |kept| stakes[kept][wrap(end - kept)]);
-                from_left.min(from_right).map_or(sums[start], |least| 2 * sums[start] - least)
+                stake_of(board.rules.score, sums[start], from_left.min(from_right))
             };
             let starts = if at.joined { n } else { n - len + 1 };
             let diagonal = (0..starts).map(stake_at).collect();
@@ -55,7 +56,7 @@ impl<'a> IntervalTable<'a> {
 
     fn lookup(&self, span: Span) -> i128 {
         let diagonal = &self.stakes[span.size()];
-        diagonal[(span.start - self.whole.start) % diagonal.len()] - self.board.sum(0, span)
+        value_of(self.board, span, diagonal[(span.start - self.whole.start) % diagonal.len()])
     }
 }
 

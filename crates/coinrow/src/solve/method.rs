@@ -19,8 +19,8 @@ pub(crate) trait Method {
     fn value_after(&mut self, at: Latest, change: Change, budget: &mut Budget) -> Result<i128>;
 
     /// The best move, for a method that can find it without trying each.
-    fn best_move(&self, _at: Latest) -> Option<Move> {
-        None
+    fn best_move(&self, _at: Latest, _budget: &mut Budget) -> Result<Option<Move>> {
+        Ok(None)
     }
 
     /// An optimal game, for a method that can find one faster than move by move.
@@ -71,9 +71,10 @@ impl<'a> Valued<'a> {
 
     /// `None` when the game is over.
     pub fn best_move(&mut self) -> Result<Option<Move>> {
-        if let found @ Some(_) = self.method.best_move(self.at) {
+        if let found @ Some(_) = self.method.best_move(self.at, self.budget)? {
             return Ok(found);
         }
+        self.budget.spend(self.board.steps_to_list(&self.at))?;
         for legal in self.board.moves(self.at.0) {
             if self.score(legal)? == self.value {
                 return Ok(Some(legal));

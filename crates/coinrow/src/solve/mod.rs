@@ -6,8 +6,8 @@ pub(crate) mod counts;
 pub(crate) mod fusion;
 mod growing;
 mod interval;
+mod memo;
 mod method;
-
 mod search;
 mod suffix;
 mod window;
@@ -17,6 +17,7 @@ use crate::message::{Error, Limit, Result};
 pub(crate) use budget::{Budget, check_length};
 #[cfg(feature = "read")]
 pub(crate) use choose::{Streaming, choose_streaming};
+pub(crate) use memo::Memo;
 use method::Valued;
 
 const MAX_SCORED_MOVES: usize = 2_000_000;
@@ -79,7 +80,7 @@ impl<'a> Solver<'a> {
     }
 
     fn final_totals(&mut self, game: &Game, margin: i128) -> Result<(i128, i128)> {
-        if game.rules().leaves_coins() {
+        if !game.rules().shares_the_coins() {
             let mut game = game.clone();
             while let (_, Some(best)) = self.best(&game.position)? {
                 game.advance(best);

@@ -4,7 +4,7 @@
 
 use super::Budget;
 use super::method::Lookup;
-use super::window::Reach;
+use super::window::{Reach, stake_of, value_of};
 use crate::game::{Board, Position, Span};
 use crate::message::Result;
 
@@ -31,7 +31,7 @@ impl<'a> SuffixTable<'a> {
         for &coin in coins.iter().rev() {
             sum += i128::from(coin);
             let least = reach.least(&mut windows, stakes.len(), |len| stakes[len]);
-            stakes.push(least.map_or(sum, |least| 2 * sum - least));
+            stakes.push(stake_of(board.rules.score, sum, least));
         }
         Ok(Self { board, stakes })
     }
@@ -39,6 +39,6 @@ impl<'a> SuffixTable<'a> {
 
 impl Lookup for SuffixTable<'_> {
     fn lookup(&self, span: Span, _: u64) -> i128 {
-        self.stakes[span.size()] - self.board.sum(0, span)
+        value_of(self.board, span, self.stakes[span.size()])
     }
 }

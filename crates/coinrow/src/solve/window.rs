@@ -2,17 +2,31 @@
 //!
 //! The tables store each stretch's *stake*: its sum plus its value. A move leaves the
 //! opponent a shorter stretch, and `stake = 2 × sum − (that stretch's stake)`, so the best
-//! move is the one that leaves the least stake, whatever coins it takes.
+//! move is the one that leaves the least stake, whatever coins it takes. Where a move scores what
+//! remains, the same holds of the value minus the sum.
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use crate::game::TakeSet;
+use crate::game::{Board, Score, Span, TakeSet};
 
 /// Up to this width, trying each take beats keeping a window.
 const NARROW: u64 = 8;
 const STEPS_PER_TAKE: u64 = 2;
 const STEPS_PER_WINDOW: u64 = 20;
+
+/// The stake of a stretch with this sum, given the least that a move leaves, if there is a move.
+pub(super) fn stake_of(score: Score, sum: i128, least: Option<i128>) -> i128 {
+    match score {
+        Score::Taken => least.map_or(sum, |least| 2 * sum - least),
+        Score::Remaining => -sum - least.unwrap_or(0),
+    }
+}
+
+/// The value of a stretch with this stake.
+pub(super) fn value_of(board: &Board, span: Span, stake: i128) -> i128 {
+    stake - stake_of(board.rules.score, board.sum(0, span), None)
+}
 
 /// The minimum of a window that only moves forward, in constant amortised time.
 #[derive(Clone, Default)]

@@ -8,7 +8,7 @@ use crate::message::{
     BadMove, BadRules, Cause, Error, IoFailure, Job, Limit, MoveFlaw, Obstacle, Place, Setting,
 };
 
-const WRITE_TAKES: &str = "write takes of 1 or more, like 1,3,4 or 1..5 or any or squares";
+const WRITE_TAKES: &str = "write takes of 1 or more, like 1,3,4 or 1..5, or name any, squares, primes, fibonacci, powers:2 or divisors";
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -43,14 +43,17 @@ pub(super) fn sentence(terms: Terms, error: &Error) -> Sentence {
 
 fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
     let is_not = |text: &str, what: &str| terms.say(format!("{} is not {what}", quote(text)));
-    let [take, misere, circle, grow] =
-        [Setting::Take, Setting::Misere, Setting::Circle, Setting::Grow].map(|setting| terms.name(setting));
+    let [take, misere, circle, grow, anywhere, score] =
+        [Setting::Take, Setting::Misere, Setting::Circle, Setting::Grow, Setting::Anywhere, Setting::Score]
+            .map(|setting| terms.name(setting));
     match cause {
         BadRules::UnknownGame(name) => {
             is_not(name, "a game").cure("name last-coin (I), one-end (II) or either-end (III)")
         }
         BadRules::UnknownGrowth(name) => is_not(name, "a way to grow").cure("name double-last or double-max"),
-        BadRules::UnknownLevel(name) => is_not(name, "a level").cure("name easy, medium or perfect"),
+        BadRules::UnknownLevel(name) => is_not(name, "a level").cure("name easy, medium, perfect or greedy"),
+        BadRules::UnknownScore(name) => is_not(name, "a way to score").cure("name taken or remaining"),
+        BadRules::UnknownOpponent(name) => is_not(name, "an opponent to solve against").cure("name greedy"),
         BadRules::UnknownLayout(name) => {
             is_not(name, "a layout").cure("name auto, plain, counted, lines or cases")
         }
@@ -78,10 +81,48 @@ fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
             .say(format!("{misere} is about who moves last, but {game} is won by the larger total"))
             .cure("drop it")
             .cure("play last-coin"),
-        BadRules::CircleWithOneEnd { game } => terms
-            .say(format!("{circle} needs both ends open, and {game} has one"))
+        BadRules::BadBase => terms.say("powers need a base of 2 or more").cure("write it like powers:2"),
+        BadRules::AnywhereWithValues { game } => terms
+            .say(format!(
+                "{anywhere} takes coins from the middle of a row, but {game} takes them from an end"
+            ))
             .cure("drop it")
-            .cure("play either-end"),
+            .cure("play last-coin"),
+        BadRules::AnywhereWithGrowth => terms
+            .say(format!(
+                "{anywhere} makes each piece of a row a game of its own, and {grow} would tie them together"
+            ))
+            .cure("drop one"),
+        BadRules::DivisorsWithValues { game } => terms
+            .say(format!("divisors are those of a count, but {game} is played on values"))
+            .cure("name other takes")
+            .cure("play last-coin"),
+        BadRules::NeedsValues(setting) => terms
+            .say(format!(
+                "{} is about what coins are worth, and in last-coin they have no values",
+                terms.name(*setting)
+            ))
+            .cure("drop it")
+            .cure("play one-end or either-end"),
+        BadRules::RemainingInCircle => terms
+            .say(format!("{score} counts what is left of a row with two ends, and {circle} joins them"))
+            .cure("drop one"),
+        BadRules::RemainingInRows { rows } => terms
+            .say(format!("{score} counts what is left of one row, and there are {rows}"))
+            .cure("give one row")
+            .cure("drop it"),
+        BadRules::AgainstOnlySolves => terms
+            .say(format!(
+                "{} fixes second's moves, but reviews and tables are of perfect play by both",
+                terms.name(Setting::Against)
+            ))
+            .cure("drop it")
+            .cure_by(Setting::Playout, "solve with {} to see that game"),
+        BadRules::CircleWithOneEnd { game, has_values } => {
+            let sentence = terms.say(format!("{circle} needs both ends open, and {game} has one"));
+            let sentence = sentence.cure("drop it").cure("play either-end");
+            if *has_values { sentence } else { sentence.cure_by(Setting::Anywhere, "add {}") }
+        }
         BadRules::CircleOfRows { rows } => terms
             .say(format!("{circle} joins the ends of one row, and there are {rows}"))
             .cure("give one row")
@@ -109,10 +150,14 @@ fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
                 Obstacle::SeveralRows => "several rows have no simple table",
                 Obstacle::GrowingLimit => "either-end with a growing limit has no simple table",
                 Obstacle::Circle => "a circle has no simple table",
+                Obstacle::Splits => "rows that split have no simple table",
             })
             .cure_by(Setting::Moves, "solve {} scores every move instead"),
         BadRules::NoGrundyValues => terms
             .say("only last-coin with a fixed take set has Grundy values")
+            .cure_by(Setting::Moves, "solve {} scores every move instead"),
+        BadRules::NoMisereTheory => terms
+            .say(format!("with {misere}, Grundy values do not decide this game, so it is searched"))
             .cure_by(Setting::Moves, "solve {} scores every move instead"),
         BadRules::NoSuchCell { entry, size, is_square, has_limits } => {
             let sentence = terms.say(format!("the table has no entry {entry}"));
@@ -171,6 +216,11 @@ fn limit(terms: Terms, limit: &Limit) -> Sentence {
                 Job::EitherEndWithTakes => "either-end with takes other than 1",
                 Job::GrowingLimit => "a growing limit",
                 Job::ListOfOutcomes => "a list of outcomes",
+                Job::EitherEndRemaining => "either-end where a move scores what remains",
+                Job::Divisors => "takes that are divisors",
+                Job::Primes => "takes that are primes",
+                Job::AnywhereWithoutPeriod => "taking from anywhere, where no period is found",
+                Job::MisereAnywhere => "misère play with these takes from anywhere",
             };
             terms
                 .say(format!("{} coins are past the limit of {} for {job}", grouped(*len), grouped(*most)))

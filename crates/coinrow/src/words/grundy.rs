@@ -9,9 +9,13 @@ const SHOWN: usize = 21;
 /// Why a game of several rows is won or lost.
 pub fn grundy(grundy: &Grundy) -> String {
     let Grundy { values, rows, xor, game, winning } = grundy;
+    let reached = match game.rules().anywhere {
+        true => "g[a] xor g[b] for any move that\n       leaves a coins on its left and b on its right",
+        false => "g[n-k] for any legal take k",
+    };
     let mut lines = vec![
         "g[n]: the Grundy value of a row of n coins.".into(),
-        "g[n] = the least of 0, 1, 2, … that is not g[n-k] for any legal take k\n".to_string(),
+        format!("g[n] = the least of 0, 1, 2, … that is not {reached}\n"),
     ];
     let cells =
         values.iter().take(SHOWN).enumerate().map(|(count, value)| (count, value, count.to_string().len()));
@@ -24,11 +28,18 @@ pub fn grundy(grundy: &Grundy) -> String {
         cells.map(|(_, value, width)| format!("  {value:width$}")).collect::<String>()
     ));
     for ((row, count), value) in (1..).zip(game.counts()).zip(rows).take(SHOWN) {
-        lines.push(format!("  row {row}, {}: g[{count}] = {value}", coin_count(count.into())));
+        let coins = coin_count(count.into());
+        lines.push(match game.is_joined() {
+            true => format!(
+                "  a circle of {coins}: the least that is not g[{count}-k] for any legal take k is {value}"
+            ),
+            false => format!("  row {row}, {coins}: g[{count}] = {value}"),
+        });
     }
     lines.extend((rows.len() > SHOWN).then(|| "  …".into()));
-    lines.push(format!("  {} = {xor}\n", shortened(rows.len(), " xor ", |row| rows[row].to_string())));
-    lines.push("The player to move loses if the xor is 0, and wins otherwise.".into());
+    let values = shortened(rows.len(), " xor ", |row| rows[row].to_string());
+    lines.extend((rows.len() > 1).then(|| format!("  {values} = {xor}")));
+    lines.push("\nThe player to move loses if the xor of the rows' values is 0, and wins otherwise.".into());
     if game.rules().misere {
         lines.push(
             "But as the last move loses here, it is the other way round once no value is above 1.".into(),

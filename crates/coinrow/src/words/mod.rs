@@ -51,16 +51,17 @@ pub fn quote(text: &str) -> String {
 pub fn position(game: &Game) -> String {
     let counts: Vec<_> = game.counts().collect();
     let count = coin_count(game.position.coin_count());
+    let shape = if game.position.joined { "Circle" } else { "Row" };
     let row = |row: usize| coins(game, game.row(row), " ");
     match (game.rules().kind.has_values(), counts.len()) {
-        (false, 1) => format!("Row: {count}"),
+        (false, 1) => format!("{shape}: {count}"),
         (false, rows) => format!(
             "Rows: {} ({} rows)",
             shortened(rows, " ", |row| counts[row].to_string()),
             grouped(rows as u64)
         ),
         (true, 1) if counts[0] == 0 => "Row: empty (0 coins)".into(),
-        (true, 1) => format!("{}: {} ({count})", if game.position.joined { "Circle" } else { "Row" }, row(0)),
+        (true, 1) => format!("{shape}: {} ({count})", row(0)),
         (true, rows) => {
             let listed = shortened(rows, " ", |index| format!("[{}]", row(index)));
             format!("Rows: {listed} ({} rows, {count})", grouped(rows as u64))

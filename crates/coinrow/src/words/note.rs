@@ -24,6 +24,10 @@ pub(super) fn sentence(terms: Terms, note: &Note) -> Sentence {
             .cure_by(Line, &format!("give the moves with {{}} if you meant {other}")),
 
         Remark::SquaresHaveNoPeriod => terms.say("squares has no period: the losing counts never end, and with a period p, a take of p × p would lead from one of them to another"),
+        Remark::FibonacciHasNoPeriod => terms.say("fibonacci has no period: the losing counts never end, and any period divides some Fibonacci number, a take that would lead from one of them to another"),
+        Remark::DivisorValuesHaveNoPeriod => terms.say("the Grundy values do not repeat: a row's value is the number of times that 2 divides its count"),
+        Remark::NoLargestTake { take } => terms.say(format!("the proof of a period needs a largest take, and {take} has none")),
+        Remark::NoMisereProof => terms.say("where moves split rows, no way is known to prove a period of misère play"),
         Remark::NimHasNoPeriod => terms.say("the Grundy values do not repeat: a row of n coins has the value n"),
         Remark::NoPeriodProved { series, most } => {
             let what = if *series == Series::Outcomes { "outcomes" } else { "Grundy values" };

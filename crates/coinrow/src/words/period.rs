@@ -6,7 +6,10 @@ use crate::message::Remark;
 
 /// The pattern as sentences: `With n coins, the first player loses when n mod 8 is 0 or 2, …`
 pub fn period(period: &Period) -> String {
-    let never_repeats = period.noted().iter().any(|note| note.remark == Remark::SquaresHaveNoPeriod);
+    let never_repeats = period
+        .noted()
+        .iter()
+        .any(|note| matches!(note.remark, Remark::SquaresHaveNoPeriod | Remark::FibonacciHasNoPeriod));
     let mut lines = vec![match &period.outcomes {
         Some(pattern) => outcomes(pattern),
         None if never_repeats => "The wins and losses never settle into a repeating pattern.".into(),

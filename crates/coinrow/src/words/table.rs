@@ -2,7 +2,7 @@
 
 use super::{coin_count, coins};
 use crate::analysis::{Cell, Entry, Measure, Table, Term};
-use crate::game::{Grow, Kind, Rules, Side};
+use crate::game::{Grow, Kind, Rules, Score, Side};
 use crate::message::{BadRules, Result};
 
 /// Take sets up to this size are written out term by term.
@@ -18,6 +18,7 @@ pub fn recurrence(table: &Table) -> String {
     let takes = spelled_takes(rules);
     let for_each = |term: &dyn Fn(&str) -> String, separator: &str| match &takes {
         Some(takes) => takes.iter().map(|take| term(take)).collect::<Vec<_>>().join(separator),
+        None if rules.take.is_divisors() => format!("{} for each divisor k of n below n", term("k")),
         None => format!("{} for k in {}", term("k"), rules.take),
     };
     let what = if table.measure == Measure::Total { "total" } else { "margin" };
@@ -39,8 +40,20 @@ pub fn recurrence(table: &Table) -> String {
                 _ => (format!("{name}[x][y]"), "on coins x to y"),
             };
             let formula = match (kind, measure) {
-                (_, Measure::Total) if rules.leaves_coins() => {
-                    "coins taken + own share of the rest, for the move with the best margin".into()
+                (_, Measure::Total) if !rules.shares_the_coins() => own_share(rules),
+                (Kind::OneEnd, _) if rules.score == Score::Remaining => {
+                    format!(
+                        "max({})",
+                        for_each(&|take| format!("sum(last n-{take}) - margin[n-{take}]"), ", ")
+                    )
+                }
+                _ if rules.score == Score::Remaining => {
+                    let both = |take: &str| {
+                        format!(
+                            "sum(x+{take}..y) - margin[x+{take}][y], sum(x..y-{take}) - margin[x][y-{take}]"
+                        )
+                    };
+                    format!("max({})", for_each(&both, ", "))
                 }
                 (Kind::OneEnd, Measure::Total) => {
                     format!("sum(last n) - min({})", for_each(&|take| format!("total[n-{take}]"), ", "))
@@ -66,11 +79,19 @@ pub fn recurrence(table: &Table) -> String {
     format!("{meaning}\n{formula}")
 }
 
+/// The recurrence of totals that need not add up to the coins.
+fn own_share(rules: &Rules) -> String {
+    let scored = if rules.score == Score::Remaining { "left" } else { "taken" };
+    format!("coins {scored} + own share of the rest, for the move with the best margin")
+}
+
 fn growing_recurrence(table: &Table, grow: Grow) -> String {
     let (rules, name) = (table.game.rules(), name(table));
     let next = format!("{name}[n-k][{}]", if grow == Grow::DoubleMax { "max(m, 2*k)" } else { "2*k" });
     let formula = match (rules.kind, table.measure) {
         (Kind::LastCoin, _) => format!("any(not {next} for k in 1..m)"),
+        (_, Measure::Total) if !rules.shares_the_coins() => own_share(rules),
+        _ if rules.score == Score::Remaining => format!("max(sum(last n-k) - {next} for k in 1..m)"),
         (_, Measure::Total) => format!("sum(last n) - min({next} for k in 1..m)"),
         _ => format!("max(sum(next k) - {next} for k in 1..m)"),
     };
@@ -141,7 +162,7 @@ fn work_out(table: &Table, term: &Term) -> String {
     let number = |units: i128| {
         if units < 0 { format!("({})", game.amount(units)) } else { game.amount(units).to_string() }
     };
-    let gain = game.board.sum(0, term.taken);
+    let gain = term.gain;
     let neighbour = neighbour.unwrap_or("0".into());
     let (reply, shared) = (number(term.reply), number(term.shared));
     let sum = match table.measure {
@@ -152,7 +173,7 @@ fn work_out(table: &Table, term: &Term) -> String {
         Measure::Total => {
             let total = game.amount(gain + term.shared - term.reply);
             let margin =
-                game.rules().leaves_coins().then(|| format!(" (margin {})", game.amount(term.margin)));
+                (!game.rules().shares_the_coins()).then(|| format!(" (margin {})", game.amount(term.margin)));
             format!(
                 "{0} + rest {shared} - {neighbour} = {0} + {shared} - {reply} = {total}{1}",
                 game.amount(gain),
@@ -162,7 +183,12 @@ fn work_out(table: &Table, term: &Term) -> String {
     };
     let side = if term.played.side == Side::Right { "right" } else { "left" };
     let values = coins(game, game.board.coins(0, term.taken), "+");
-    format!("take {values} on the {side}: {sum}{}", if term.best { "  <- best" } else { "" })
+    let leaving = if game.rules().score == Score::Remaining {
+        format!(", leaving {}", game.amount(gain))
+    } else {
+        String::new()
+    };
+    format!("take {values} on the {side}{leaving}: {sum}{}", if term.best { "  <- best" } else { "" })
 }
 
 fn name(table: &Table) -> &'static str {

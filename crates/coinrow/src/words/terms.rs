@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{error, note};
 use crate::analysis::Review;
-use crate::game::{Game, Rules};
+use crate::game::{Game, Rules, Score};
 use crate::message::{Error, Note, Setting};
 
 /// A front end's names for the settings, so that its messages speak of what it has.
@@ -109,7 +109,7 @@ impl fmt::Display for Sentence {
 /// The rules as the command takes them, such as `one-end --take 1..3`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { kind, take, misere, circle, grow } = self;
+        let Self { kind, take, misere, circle, grow, anywhere, score } = self;
         write!(f, "{kind}")?;
         if *take != Self::new(*kind).take {
             write!(f, " --take {take}")?;
@@ -117,11 +117,17 @@ impl fmt::Display for Rules {
         if *misere {
             f.write_str(" --misere")?;
         }
+        if *anywhere {
+            f.write_str(" --anywhere")?;
+        }
         if *circle {
             f.write_str(" --circle")?;
         }
         if let Some(grow) = grow {
             write!(f, " --grow {grow}")?;
+        }
+        if *score != Score::Taken {
+            write!(f, " --score {score}")?;
         }
         Ok(())
     }

@@ -107,7 +107,7 @@ fn every_cell_equals_the_brute_force_on_its_stretch() {
         if spec.rows.len() > 1 || spec.circle || spec.grow.is_some() && spec.kind == Kind::EitherEnd {
             assert!(spec.game().table(Measure::Total).unwrap_err().to_string().contains("solve --moves"));
         }
-        spec = Spec { rows: vec![spec.rows[0].clone()], grow: None, circle: false, ..spec };
+        spec = Spec { rows: vec![spec.rows[0].clone()], grow: None, circle: false, anywhere: false, ..spec };
         let (row, n) = (&spec.rows[0], spec.rows[0].len());
         let cells: Vec<_> = match spec.kind {
             Kind::EitherEnd => {
@@ -181,7 +181,9 @@ fn grundy_values_are_least_excluded_and_their_xor_decides() {
         let spec = Spec { misere: false, ..spec };
         let (grundy, (mut brute, state)) = (spec.game().grundy().unwrap(), Brute::new(&spec));
         assert_eq!(grundy.xor != 0, brute.value(&state) > 0);
-        for (count, &value) in grundy.values.iter().enumerate() {
+        // The other rules have other moves, and the xor above tests their values.
+        let is_subtraction = !spec.anywhere && spec.take.0 != "divisors";
+        for (count, &value) in grundy.values.iter().enumerate().filter(|_| is_subtraction) {
             let reached: Vec<_> = spec
                 .take
                 .1

@@ -13,6 +13,8 @@ pub struct Spec {
     pub misere: bool,
     pub circle: bool,
     pub grow: Option<Grow>,
+    pub anywhere: bool,
+    pub scores_remaining: bool,
     /// All zeros in `last-coin`.
     pub rows: Vec<Vec<i64>>,
 }
@@ -41,21 +43,32 @@ impl Brute {
         for (index, row) in state.rows.iter().enumerate() {
             let n = row.len();
             let sides = match self.spec.kind {
-                _ if state.joined => (0..n).map(Side::At).collect(),
+                _ if state.joined || self.spec.anywhere => (0..n).map(Side::At).collect(),
                 Kind::LastCoin => vec![Side::Unnamed],
                 Kind::OneEnd => vec![Side::Left],
                 _ => vec![Side::Left, Side::Right],
             };
             for &side in &sides {
-                for &k in state.takes.iter().filter(|&&k| k < n || (k == n && side == sides[0])) {
+                let cut = match side {
+                    Side::At(coin) if !state.joined => coin,
+                    _ => 0,
+                };
+                let fits = |k: usize| cut + k < n || (cut + k == n && (cut > 0 || side == sides[0]));
+                let divides = |k: usize| self.spec.take.0 != "divisors" || (k < n && n.is_multiple_of(k));
+                for &k in state.takes.iter().filter(|&&k| fits(k) && divides(k)) {
                     let mut rest = row.clone();
                     match side {
-                        Side::At(coin) => rest.rotate_left(coin),
+                        Side::At(coin) if state.joined => rest.rotate_left(coin),
                         Side::Right => rest.rotate_right(k),
                         _ => {}
                     }
-                    let gain = rest.drain(..k).map(i128::from).sum();
+                    let taken: Vec<_> = rest.drain(cut..cut + k).collect();
+                    let scored = if self.spec.scores_remaining { &rest } else { &taken };
+                    let gain = scored.iter().copied().map(i128::from).sum();
                     let mut next = State { joined: false, ..state.clone() };
+                    if 0 < cut && cut < rest.len() {
+                        next.rows.push(rest.split_off(cut));
+                    }
                     next.rows[index] = rest;
                     match self.spec.grow {
                         Some(Grow::DoubleLast) => next.takes = (1..=2 * k).collect(),
@@ -71,6 +84,12 @@ impl Brute {
 
     /// The margin of the player to move; 1 or -1 in `last-coin`.
     pub fn value(&mut self, state: &State) -> i128 {
+        // Without this the orders of the pieces would be too many.
+        let state = &mut state.clone();
+        if self.spec.anywhere {
+            state.rows.retain(|row| !row.is_empty());
+            state.rows.sort();
+        }
         if let Some(&known) = self.known.get(state) {
             return known;
         }
@@ -88,6 +107,21 @@ impl Brute {
     pub fn best(&mut self, state: &State) -> Option<(Move, i128, State)> {
         let value = self.value(state);
         self.moves(state).into_iter().find(|(_, gain, next)| gain - self.value(next) == value)
+    }
+
+    /// First's margin, if second always plays the first of the moves that gain the most.
+    pub fn against_greedy(&self, state: &State, first_moves: bool) -> i128 {
+        match first_moves {
+            true => {
+                self.moves(state).iter().map(|(_, gain, next)| gain + self.against_greedy(next, false)).max()
+            }
+            false => self.greedy(state).map(|(_, gain, next)| self.against_greedy(&next, true) - gain),
+        }
+        .unwrap_or(0)
+    }
+
+    pub fn greedy(&self, state: &State) -> Option<(Move, i128, State)> {
+        self.moves(state).into_iter().min_by_key(|each| -each.1)
     }
 
     /// What the player to move and the other take, with the best move at every turn.

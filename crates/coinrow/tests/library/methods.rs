@@ -8,7 +8,7 @@ use coinrow::{Extras, Kind, Outcome, Player};
 use crate::brute::{Brute, Spec};
 use crate::cases::{for_all, line_from, specs_with_choices};
 
-const METHODS: [&str; 11] = [
+const METHODS: [&str; 12] = [
     "circle-fusion",
     "fibonacci",
     "formula",
@@ -19,6 +19,7 @@ const METHODS: [&str; 11] = [
     "pooled-fusion",
     "search",
     "sieve",
+    "splits",
     "suffix-table",
 ];
 
@@ -82,7 +83,7 @@ pub fn equals_the_brute_force(spec: &Spec, choices: &[usize]) -> &'static str {
 #[test]
 fn every_combination_of_options_equals_the_brute_force() {
     let chosen = RefCell::new(BTreeSet::new());
-    for_all(6000, specs_with_choices(2), |(spec, choices)| {
+    for_all(9000, specs_with_choices(2), |(spec, choices)| {
         equals_the_brute_force(&spec, &choices);
         chosen.borrow_mut().insert(equals_the_brute_force(&spec, &[]));
     });

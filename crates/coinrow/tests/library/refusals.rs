@@ -1,6 +1,8 @@
 //! What is refused, and how.
 
-use coinrow::{Error, ErrorKind, Extras, Game, Grow, Kind, Measure, Move, Place, Rules, Side, TakeSet};
+use coinrow::{
+    Error, ErrorKind, Extras, Game, Grow, Kind, Measure, Move, Place, Rules, Score, Side, TakeSet,
+};
 
 #[track_caller]
 fn assert_refused<T>(result: Result<T, Error>, kind: ErrorKind, words: &str) {
@@ -22,6 +24,8 @@ fn malformed_take_sets() {
         ("", "empty"),
         ("1,x", "\"x\""),
         ("-1", "\"-1\""),
+        ("powers", "powers:2"),
+        ("powers:1", "base of 2"),
     ] {
         assert_refused(text.parse::<TakeSet>(), ErrorKind::Rules, words);
     }
@@ -31,6 +35,9 @@ fn malformed_take_sets() {
 fn take_sets_as_people_type_them() {
     for text in ["1-3", "1 to 3", "1 - 3", "1 .. 3", "1～3", "1到3", "1, 2 or 3", "{1，2，3}"] {
         assert_eq!(text.parse(), TakeSet::range(1..=3), "{text}");
+    }
+    for text in ["powers:2", "Powers: 2", "powers of 2", "power-of-2"] {
+        assert_eq!(text.parse(), TakeSet::powers(2), "{text}");
     }
 }
 
@@ -44,6 +51,17 @@ fn options_that_do_not_fit() {
     refused(Rules::new(Kind::EitherEnd).with_circle(true), "one row");
     refused(rules(Kind::OneEnd, "2,3").with_grow(Some(Grow::DoubleMax)), "opening limit");
     refused(Rules::new(Kind::LastCoin), "counts");
+    refused(Rules::new(Kind::OneEnd).with_anywhere(true), "from an end");
+    refused(rules(Kind::OneEnd, "divisors"), "on values");
+    refused(Rules::new(Kind::LastCoin).with_score(Score::Remaining), "no values");
+    refused(Rules::new(Kind::LastCoin).with_circle(true), "add --anywhere");
+    refused(Rules::new(Kind::LastCoin).with_anywhere(true).with_grow(Some(Grow::DoubleMax)), "--grow");
+    refused(Rules::new(Kind::OneEnd).with_score(Score::Remaining), "one row");
+    refused(Rules::new(Kind::EitherEnd).with_score(Score::Remaining).with_circle(true), "--circle");
+    assert_refused(Game::last_coin(3).against_greedy(Extras::default()), ErrorKind::Rules, "no values");
+    let misere_kayles =
+        Game::with_counts(Rules::new(Kind::LastCoin).with_anywhere(true).with_misere(true), [5]);
+    assert_refused(misere_kayles.unwrap().grundy(), ErrorKind::Rules, "do not decide");
 }
 
 #[test]
@@ -80,6 +98,14 @@ fn work_past_a_limit() {
     );
     assert_refused(huge(Rules::new(Kind::LastCoin)).table(Measure::Total), limit, "2,000");
     assert_refused(huge(Rules::new(Kind::LastCoin).with_grow(Some(Grow::DoubleMax))).solve(), limit, "8,000");
+    assert_refused(huge(rules(Kind::LastCoin, "3").with_anywhere(true)).solve(), limit, "200,000");
+    assert_refused(
+        huge(Rules::new(Kind::LastCoin).with_anywhere(true).with_misere(true)).solve(),
+        limit,
+        "misère",
+    );
+    assert_refused(huge(rules(Kind::LastCoin, "primes")).solve(), limit, "primes");
+    assert_refused(Game::with_counts(rules(Kind::LastCoin, "divisors"), [u64::MAX, 2]), limit, "divisors");
     let solved = |rules, rows: Vec<Vec<i64>>| Game::with_rows(rules, rows).unwrap().solve();
     assert_refused(solved(rules(Kind::EitherEnd, "any"), vec![vec![1; 7001]]), limit, "7,000");
     assert_refused(solved(Rules::new(Kind::OneEnd), vec![vec![1; 50]; 50]), limit, "positions");

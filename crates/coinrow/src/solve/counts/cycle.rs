@@ -3,12 +3,14 @@
 //! With a largest take of m, each entry depends only on the m before it. So once the last m
 //! entries have occurred before, everything after repeats too.
 
-use crate::game::TakeSet;
-use crate::message::{Limit, Result};
-use crate::solve::Budget;
+use crate::game::{Named, TakeSet};
+use crate::message::{Job, Limit, Result};
+use crate::solve::{Budget, check_length};
 
 const FIRST_FILL: u64 = 1024;
 const GROWTH: u64 = 4;
+/// A little further on, the limit on work would refuse, and take seconds to do it.
+const MAX_WITH_PRIMES: u64 = 500_000;
 
 /// One entry for each count of coins from 0.
 pub(crate) trait Sequence: Sized {
@@ -26,6 +28,13 @@ pub(crate) struct Cycle {
     pub period: u64,
 }
 
+impl Cycle {
+    /// The least count that agrees with this one for being whole periods from it.
+    pub fn reduce(self, count: u64) -> u64 {
+        count.checked_sub(self.preperiod).map_or(count, |past| self.preperiod + past % self.period)
+    }
+}
+
 pub(crate) struct CountTable<S> {
     entries: S,
     pub cycle: Option<Cycle>,
@@ -34,6 +43,9 @@ pub(crate) struct CountTable<S> {
 impl<S: Sequence> CountTable<S> {
     /// A table that answers for every count up to `longest`.
     pub fn covering(take: &TakeSet, longest: u64, budget: &mut Budget) -> Result<Self> {
+        if take.name() == Some(Named::Primes) {
+            check_length(longest, MAX_WITH_PRIMES, Job::Primes)?;
+        }
         let window = take.largest_within(longest).unwrap_or(1);
         if longest > S::MAX_COUNT && window >= S::MAX_COUNT / 2 {
             return Err(Limit::NoPeriod { most: S::MAX_COUNT }.into());
@@ -57,13 +69,7 @@ impl<S: Sequence> CountTable<S> {
     }
 
     pub fn entry(&self, count: u64) -> u32 {
-        let index = match self.cycle {
-            Some(Cycle { preperiod, period }) if count >= preperiod => {
-                preperiod + (count - preperiod) % period
-            }
-            _ => count,
-        };
-        self.entries.entry(index as usize)
+        self.entries.entry(self.cycle.map_or(count, |cycle| cycle.reduce(count)) as usize)
     }
 }
 

@@ -3,7 +3,7 @@
 //! The smallest winning take is the smallest term of the count's Zeckendorf sum. Misère play
 //! is normal play with one coin fewer. Cost: O(log n).
 
-use crate::game::{Change, Move, Position, Side};
+use crate::game::{Change, Move, Position, Side, fibonacci_numbers};
 use crate::message::Result;
 use crate::solve::Budget;
 use crate::solve::method::{Latest, Method};
@@ -18,9 +18,7 @@ pub(crate) struct Fibonacci {
 
 impl Fibonacci {
     pub fn new(misere: bool) -> Self {
-        let pairs =
-            std::iter::successors(Some((1u64, 1u64)), |&(last, term)| Some((term, last.checked_add(term)?)));
-        Self { misere, terms: pairs.map(|pair| pair.1).collect() }
+        Self { misere, terms: fibonacci_numbers().collect() }
     }
 
     fn winning_take(&self, count: u64, limit: u64) -> Option<u64> {
@@ -50,7 +48,7 @@ impl Method for Fibonacci {
         self.value_of(change.span.len, change.limit, budget)
     }
 
-    fn best_move(&self, at: Latest) -> Option<Move> {
-        self.winning_take(at.spans[0].len, at.limit).map(|take| Move::new(0, Side::Unnamed, take))
+    fn best_move(&self, at: Latest, _: &mut Budget) -> Result<Option<Move>> {
+        Ok(self.winning_take(at.spans[0].len, at.limit).map(|take| Move::new(0, Side::Unnamed, take)))
     }
 }

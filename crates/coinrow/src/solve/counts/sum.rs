@@ -4,16 +4,18 @@
 //! when no value is above 1: then that player loses when it is 1 (Ferguson, 1974).
 
 use super::values::{Values, take_to_reach};
-use crate::game::{Change, Move, Position, Side};
+use crate::game::{Board, Change, Move, Position, Side};
 use crate::message::Result;
 use crate::solve::Budget;
 use crate::solve::method::{Latest, Method};
 
 const STEPS_PER_ROW: u64 = 8;
 
-pub(crate) struct CountSum {
+pub(crate) struct CountSum<'a> {
+    board: &'a Board,
     values: Values,
-    misere: bool,
+    /// Of each row in the latest position.
+    rows: Vec<u64>,
     sum: Sum,
 }
 
@@ -33,14 +35,14 @@ impl Sum {
     }
 }
 
-impl CountSum {
-    pub fn new(values: Values, misere: bool) -> Self {
-        Self { values, misere, sum: Sum::default() }
+impl<'a> CountSum<'a> {
+    pub fn new(board: &'a Board, values: Values) -> Self {
+        Self { board, values, rows: Vec::new(), sum: Sum::default() }
     }
 
     /// The one value that, beside these other rows, makes the player to move lose.
     fn losing_value(&self, others: Sum) -> u64 {
-        others.xor ^ u64::from(self.misere && others.rows_above_one == 0)
+        others.xor ^ u64::from(self.board.rules.misere && others.rows_above_one == 0)
     }
 
     fn value_of(&self, sum: Sum) -> i128 {
@@ -48,26 +50,39 @@ impl CountSum {
     }
 }
 
-impl Method for CountSum {
+impl Method for CountSum<'_> {
     fn value(&mut self, at: &Position, budget: &mut Budget) -> Result<i128> {
         budget.spend(STEPS_PER_ROW * at.spans.len() as u64)?;
-        self.sum = at.spans.iter().fold(Sum::default(), |sum, span| sum.with(self.values.of(span.len)));
+        self.rows.clear();
+        self.rows.extend((0..at.spans.len()).map(|row| self.values.of_row(&self.board.rules.take, at, row)));
+        self.sum = self.rows.iter().copied().fold(Sum::default(), Sum::with);
         Ok(self.value_of(self.sum))
     }
 
-    fn value_after(&mut self, at: Latest, change: Change, _: &mut Budget) -> Result<i128> {
-        let others = self.sum.without(self.values.of(at.spans[change.row].len));
-        Ok(self.value_of(others.with(self.values.of(change.span.len))))
+    fn value_after(&mut self, _: Latest, change: Change, _: &mut Budget) -> Result<i128> {
+        let others = self.sum.without(self.rows[change.row]);
+        Ok(self.value_of(self.values.after(change).into_iter().fold(others, Sum::with)))
     }
 
-    fn best_move(&self, at: Latest) -> Option<Move> {
-        let Values::Formula { low, high } = self.values else { return None };
+    fn best_move(&self, at: Latest, budget: &mut Budget) -> Result<Option<Move>> {
         if self.value_of(self.sum) < 0 {
-            return None;
+            return Ok(None);
         }
-        at.spans.iter().enumerate().find_map(|(row, span)| {
-            let target = self.losing_value(self.sum.without(self.values.of(span.len)));
-            take_to_reach(low, high, span.len, target).map(|take| Move::new(row, Side::Unnamed, take))
-        })
+        for (row, span) in at.spans.iter().enumerate() {
+            let target = self.losing_value(self.sum.without(self.rows[row]));
+            let found = match &self.values {
+                &Values::Formula { low, high } => {
+                    take_to_reach(low, high, span.len, target).map(|take| (self.board.first_side(&at), take))
+                }
+                Values::Splits(splits) if !at.joined => splits
+                    .move_to(&self.board.rules.take, span.len, target, budget)?
+                    .map(|(left, take)| (Side::At(left as usize), take)),
+                _ => break,
+            };
+            if let Some((side, take)) = found {
+                return Ok(Some(Move::new(row, side, take)));
+            }
+        }
+        Ok(None)
     }
 }

@@ -1,0 +1,99 @@
+//! The values of the positions that a search has met, up to a limit of positions.
+
+use rustc_hash::FxHashMap;
+
+use super::Budget;
+use crate::game::{Board, Kind, Position};
+use crate::message::{Limit, Result};
+
+const MAX_POSITIONS: usize = 3_500_000;
+/// Positions with many rows have long keys, and count for more.
+const KEY_BYTES_PER_POSITION: usize = 64;
+const STEPS_PER_LOOKUP: u64 = 150;
+const STEPS_PER_ROW: u64 = 12;
+
+pub(crate) struct Memo<'a> {
+    board: &'a Board,
+    /// Short keys are stored in place, which saves a cache miss on each lookup.
+    short: FxHashMap<u128, i128>,
+    long: FxHashMap<Box<[u8]>, i128>,
+    positions: usize,
+    key: Vec<u8>,
+    counts: Vec<u64>,
+}
+
+impl<'a> Memo<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        let (short, long) = Default::default();
+        Self { board, short, long, positions: 0, key: Vec::new(), counts: Vec::new() }
+    }
+
+    pub fn check_room(positions: u128) -> Result<()> {
+        match positions > MAX_POSITIONS as u128 {
+            true => Err(Limit::Positions { most: MAX_POSITIONS as u64 }.into()),
+            false => Ok(()),
+        }
+    }
+
+    /// The value, if it is known or the game is over. If not, room is set aside for it.
+    pub fn visit(&mut self, at: &Position, budget: &mut Budget) -> Result<Option<i128>> {
+        budget.spend(STEPS_PER_LOOKUP + STEPS_PER_ROW * at.spans.len() as u64)?;
+        self.write_key(at);
+        let known =
+            self.packed().map_or_else(|| self.long.get(&self.key[..]), |packed| self.short.get(&packed));
+        if let Some(&known) = known {
+            return Ok(Some(known));
+        }
+        if self.board.next_move(at, None).is_none() {
+            return Ok(Some(self.board.value_when_stuck()));
+        }
+        budget.spend(self.board.steps_to_list(at))?;
+        self.positions += 1 + self.key.len() / KEY_BYTES_PER_POSITION;
+        Self::check_room(self.positions as u128).map(|()| None)
+    }
+
+    pub fn insert(&mut self, at: &Position, value: i128) {
+        self.write_key(at);
+        match self.packed() {
+            Some(packed) => self.short.insert(packed, value),
+            None => self.long.insert(self.key[..].into(), value),
+        };
+    }
+
+    fn packed(&self) -> Option<u128> {
+        (self.key.len() < 16).then(|| self.key.iter().fold(1, |packed, &byte| packed << 8 | u128::from(byte)))
+    }
+
+    /// Positions that must play alike get the same key.
+    fn write_key(&mut self, at: &Position) {
+        let rules = &self.board.rules;
+        self.key.clear();
+        self.key.push(at.joined.into());
+        if rules.grow.is_some() {
+            write_number(&mut self.key, at.limit.min(at.longest_row()));
+        }
+        if rules.kind == Kind::LastCoin {
+            let smallest = rules.take.smallest();
+            self.counts.clear();
+            self.counts.extend(at.spans.iter().map(|span| span.len).filter(|&len| len >= smallest));
+            self.counts.sort_unstable();
+            self.counts.iter().for_each(|&count| write_number(&mut self.key, count));
+            return;
+        }
+        for span in &at.spans {
+            write_number(&mut self.key, span.len);
+            if span.len > 0 {
+                write_number(&mut self.key, span.start as u64);
+            }
+        }
+    }
+}
+
+/// Seven bits a byte; the top bit says that more follow.
+fn write_number(key: &mut Vec<u8>, mut number: u64) {
+    while number >= 0x80 {
+        key.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    key.push(number as u8);
+}
