@@ -58,8 +58,7 @@ impl GameArgs {
                 "in {id} the input gives the takes; give them with --take, or give the whole input to `coinrow judge {id}`"
             );
         }
-        let mut request = Request::new(self.game.rules.kind());
-        request.rules = self.rules.over(&self.game.rules)?;
+        let mut request = self.rules.over(&self.game.rules, self.game.against_greedy)?;
         (request.layout, request.column, request.encoding) =
             (self.layout, self.column.clone(), self.encoding);
         Ok(request)

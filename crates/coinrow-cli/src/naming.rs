@@ -36,6 +36,7 @@ pub struct Named {
 #[derive(Clone)]
 pub struct GameName {
     pub rules: Rules,
+    pub against_greedy: bool,
     /// The problem's id, if its input gives the takes.
     pub lacks_takes: Option<String>,
 }
@@ -55,9 +56,10 @@ impl Variation {
         // A numeral alone is LintCode's problem.
         let is_game = |kind: &Kind| self.is_given() || name.eq_ignore_ascii_case(&kind.to_string());
         let (problem, mut words) = if let Some(kind) = name.parse().ok().filter(is_game) {
-            let rules = self.rules.over(&Rules::new(kind))?;
-            let problem = Problem::of_game(&rules, self.answer.unwrap_or_default(), function)?;
-            (problem, rules.to_string().split(' ').map(Into::into).collect())
+            let request = self.rules.over(&Rules::new(kind), false)?;
+            let problem = Problem::of_game(&request, self.answer.unwrap_or_default(), function)?;
+            let words = problem.game_options().split(' ').map(Into::into).collect();
+            (problem, words)
         } else {
             let problem = problem(name)?;
             if self.rules != RuleArgs::default() {
@@ -104,7 +106,9 @@ impl FromStr for GameName {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let not_a_game = match name.parse() {
-            Ok(kind) => return Ok(Self { rules: Rules::new(kind), lacks_takes: None }),
+            Ok(kind) => {
+                return Ok(Self { rules: Rules::new(kind), against_greedy: false, lacks_takes: None });
+            }
             Err(error) => error.to_string(),
         };
         if !is_problem_file(Path::new(name))
@@ -117,6 +121,10 @@ impl FromStr for GameName {
         let rules = problem.rules().ok_or_else(|| {
             format!("the input of {id} does not list its coins; give it to `coinrow judge {id}`")
         })?;
-        Ok(Self { rules: rules.clone(), lacks_takes: problem.has_own_takes().then(|| id.into()) })
+        Ok(Self {
+            rules: rules.clone(),
+            against_greedy: problem.is_against_greedy(),
+            lacks_takes: problem.has_own_takes().then(|| id.into()),
+        })
     }
 }

@@ -8,9 +8,10 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use crate::message::Result;
-use crate::problems::{Case, Limits, Problem, Subject};
+use crate::problems::{Case, Limits, Problem, Rows, Subject, TakesMean};
 
 const SMALL_LEN: usize = 8;
+const ALL_SIGNS_LEN: usize = 10;
 const MEDIUM_LEN: usize = 60;
 const SMALL_COUNT: i64 = 40;
 const MEDIUM_COUNT: i64 = 2_000;
@@ -58,19 +59,19 @@ pub(crate) struct Generator {
 impl Problem {
     /// Whether any workable solution answers this case at once.
     pub fn is_small(&self, case: &Case) -> bool {
-        case.values.len() <= MEDIUM_LEN
+        case.values.len() + case.other_row.len() <= MEDIUM_LEN
             && (self.takes_row() || case.values.iter().all(|&count| count <= MEDIUM_COUNT))
     }
 
     /// Rows in which every position has the same margin, 0 or -1. A memo that uses that value for
     /// "unknown" remembers nothing there.
     pub(crate) fn memo_traps(&self, limits: Limits) -> Result<Vec<Case>> {
-        if !self.takes_row() || self.has_own_takes() {
+        if !self.takes_row() || self.has_own_takes() || limits.rows != Rows::One {
             return Ok(Vec::new());
         }
         let (len, rules) = (MEDIUM_LEN.min(limits.len.1), self.rules_for(&Case::default())?);
         let mut rows = vec![vec![limits.floor(); len]];
-        for margin in [0, -1].into_iter().filter(|_| self.kind() == Kind::OneEnd) {
+        for margin in [0, -1].into_iter().filter(|_| self.kind() == Kind::OneEnd && self.is_classic()) {
             let mut row = Vec::new();
             while row.len() < len {
                 // First takes the leftmost coin whatever the move, so it shifts the margin freely.
@@ -81,7 +82,7 @@ impl Problem {
             }
             rows.push(row);
         }
-        let cases = rows.into_iter().map(|values| Case { values, takes: Vec::new() });
+        let cases = rows.into_iter().map(Case::of);
         Ok(distinct(cases.filter(|case| limits.allow(case))))
     }
 }
@@ -157,13 +158,27 @@ impl Generator {
             None if self.is_one_count() => {
                 ((least..=most.min(MEDIUM_COUNT)).map(|count| vec![count]).collect(), 0)
             }
+            None if self.subject == Subject::Signs => (all_signs(), 0),
             None => (self.tiny_rows(), 0),
         };
-        let subset = |set: i64| (1..=largest_take).filter(|take| set >> (take - 1) & 1 == 1).collect();
-        let with_takes = |values: Vec<i64>| {
-            (0..1 << largest_take).map(move |set| Case { values: values.clone(), takes: subset(set) })
+        let subset = |set: i64| {
+            let subset: Vec<_> = (1..=largest_take).filter(|take| set >> (take - 1) & 1 == 1).collect();
+            let is_range = takes.is_some_and(|takes| takes.mean == TakesMean::Range);
+            if is_range && subset.len() == 1 { subset.repeat(2) } else { subset }
         };
-        lists.into_iter().flat_map(with_takes).filter(|case| self.limits.allow(case)).collect()
+        let with_takes =
+            |case: Case| (0..1 << largest_take).map(move |set| Case { takes: subset(set), ..case.clone() });
+        let cases = lists.into_iter().flat_map(|values| self.as_rows(values));
+        cases.flat_map(with_takes).filter(|case| self.limits.allow(case)).collect()
+    }
+
+    /// Each way to deal these values into the case's rows.
+    fn as_rows(&self, values: Vec<i64>) -> Vec<Case> {
+        if self.limits.rows == Rows::One {
+            return vec![Case::of(values)];
+        }
+        let cut = |at| Case { other_row: values[at..].into(), ..Case::of(values[..at].into()) };
+        (0..=values.len()).map(cut).collect()
     }
 
     /// Those of the few values nearest 0, and then those of the extremes.
@@ -197,14 +212,34 @@ impl Generator {
             let len = (size.max(0) as usize).clamp(fewest, longest);
             self.values(len - usize::from(self.limits.even_len) * (len % 2), shape)
         };
+        if let Some(longest) = self.limits.longest_run {
+            self.crowd(&mut values, longest);
+        }
+        let other_row = match (self.limits.rows, shape) {
+            (Rows::One, _) => Vec::new(),
+            (Rows::TwoOfOneLength, _) | (_, Largest | Anywhere) => self.values(values.len(), shape),
+            (Rows::Two, _) => {
+                let len = self.between(fewest as i64, (values.len() + 2).min(longest) as i64);
+                self.values(len as usize, shape)
+            }
+        };
         if self.limits.odd_sum
-            && values.iter().filter(|&value| value % 2 != 0).count() % 2 == 0
+            && values.iter().chain(&other_row).filter(|&value| value % 2 != 0).count() % 2 == 0
             && let Some(last) = values.last_mut()
         {
             *last += if *last < most { 1 } else { -1 };
         }
-        let case = Case { takes: self.takes(values.first().copied().unwrap_or(0), shape), values };
+        let case = Case { takes: self.takes(values.first().copied().unwrap_or(0), shape), values, other_row };
         self.limits.allow(&case).then_some(case)
+    }
+
+    /// Joins most signs into runs, and keeps `most` coins at most, so that a plain search can pass.
+    fn crowd(&mut self, signs: &mut [i64], most: i64) {
+        let mut left = most;
+        for sign in signs {
+            *sign = (*sign).max(self.between(0, 1)).min(left);
+            left -= *sign;
+        }
     }
 
     fn values(&mut self, len: usize, shape: Shape) -> Vec<i64> {
@@ -253,6 +288,12 @@ impl Generator {
         }
         takes
     }
+}
+
+/// Every short string of signs, shortest first.
+fn all_signs() -> Vec<Vec<i64>> {
+    let of_len = |len| (0..1i64 << len).map(move |set| (0..len).map(|bit| set >> bit & 1).collect());
+    (1..=ALL_SIGNS_LEN).flat_map(of_len).collect()
 }
 
 fn distinct(cases: impl Iterator<Item = Case>) -> Vec<Case> {

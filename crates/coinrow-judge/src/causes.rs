@@ -31,11 +31,13 @@ pub enum Cause {
     ZeroFloor,
     /// Misère play.
     LastCoinLoses,
+    /// Normal play, where the last coin loses.
+    LastCoinWins,
 }
 
 impl Cause {
     /// Those that the answers alone can show.
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Constant,
         Self::TieRule,
         Self::Greedy,
@@ -43,6 +45,7 @@ impl Cause {
         Self::Overflow,
         Self::ZeroFloor,
         Self::LastCoinLoses,
+        Self::LastCoinWins,
     ];
 
     /// Whether it is a way to do without a search, which code that has one does not use.
@@ -61,6 +64,7 @@ impl Cause {
             Self::Overflow => "overflow",
             Self::ZeroFloor => "zero-floor",
             Self::LastCoinLoses => "last-coin-loses",
+            Self::LastCoinWins => "last-coin-wins",
         }
     }
 }
@@ -163,16 +167,8 @@ const APPROACHES: &[Approach] = &[
             },
         ],
     },
-    Approach {
-        cause: Cause::LastCoinLoses,
-        variants: &[|game| {
-            Ending::perfect(
-                &Game::with_counts(game.rules().clone().with_misere(true), game.counts().collect::<Vec<_>>())
-                    .ok()?,
-            )
-            .ok()
-        }],
-    },
+    Approach { cause: Cause::LastCoinLoses, variants: &[|game| with_misere(game, true)] },
+    Approach { cause: Cause::LastCoinWins, variants: &[|game| with_misere(game, false)] },
 ];
 
 /// The first of the `possible` causes with a variant that gives exactly these answers.
@@ -230,12 +226,17 @@ pub(crate) fn aimed_cases(problem: &Problem, cases: Vec<Case>, per_cause: usize)
 }
 
 fn answer_by(problem: &Problem, case: &Case, model: &dyn Fn(&Game) -> Option<Ending>) -> Option<String> {
-    let games = problem.games(case).ok()?.take(MAX_SOLVED as usize);
+    let games = problem.games(case).ok().filter(|_| problem.is_classic())?.take(MAX_SOLVED as usize);
     games.map(|game| Some(problem.answer.word(model(&game.ok()?)?, 1))).collect()
 }
 
 fn with_draw_as(ending: Ending, outcome: Outcome) -> Ending {
     if ending.outcome == Outcome::Draw { Ending { outcome, ..ending } } else { ending }
+}
+
+fn with_misere(game: &Game, misere: bool) -> Option<Ending> {
+    let counts: Vec<_> = game.counts().collect();
+    Ending::perfect(&Game::with_counts(game.rules().clone().with_misere(misere), counts).ok()?).ok()
 }
 
 fn coins(game: &Game) -> u64 {

@@ -58,6 +58,7 @@ pub(crate) enum FileFlaw {
     /// It has a meaning only with this.
     Needs(&'static str),
     TakesAndTake,
+    RowsOfValues,
     NotAName,
     NotOneArgument,
     ZeroCannotEnd,
@@ -106,6 +107,7 @@ pub(crate) enum Wanted {
     Len,
     Value,
     Count,
+    Sign,
     TakeCount,
     Take,
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::cases::Generator;
 use crate::message::Result;
-use crate::problems::{Case, Limits};
+use crate::problems::{Case, Limits, Rows};
 use crate::trial::{Candidate, Failure, Verdict};
 
 const TIME_ALLOWED: Duration = Duration::from_secs(40);
@@ -31,10 +31,11 @@ pub(crate) struct Shrinker<'p> {
     pub cut_short: bool,
 }
 
-/// One of a case's two lists.
+/// One of a case's lists.
 #[derive(Clone, Copy)]
 enum List {
     Values,
+    OtherRow,
     Takes,
 }
 
@@ -42,6 +43,7 @@ impl List {
     fn of(self, case: &mut Case) -> &mut Vec<i64> {
         match self {
             Self::Values => &mut case.values,
+            Self::OtherRow => &mut case.other_row,
             Self::Takes => &mut case.takes,
         }
     }
@@ -85,8 +87,12 @@ impl<'p> Shrinker<'p> {
         let [case] = &self.best.cases[..] else { return Ok(()) };
         let size = |case: &Case| {
             (
-                case.values.len() + case.takes.len(),
-                case.values.iter().map(|value| u128::from(value.unsigned_abs())).sum::<u128>(),
+                case.values.len() + case.other_row.len() + case.takes.len(),
+                case.values
+                    .iter()
+                    .chain(&case.other_row)
+                    .map(|value| u128::from(value.unsigned_abs()))
+                    .sum::<u128>(),
             )
         };
         let mut tiny = Generator::new(self.limits, self.code.problem.subject, 0).exhaustive();
@@ -102,7 +108,8 @@ impl<'p> Shrinker<'p> {
                 .edit(case, List::Values, |values, floor| lowered_together(values, floor).into_iter())?
             {
             }
-            for list in [List::Takes, List::Values] {
+            while self.limits.rows == Rows::TwoOfOneLength && self.shorten_both_rows(case)? {}
+            for list in [List::Takes, List::Values, List::OtherRow] {
                 while self
                     .edit(case, list, |items, _| without_chunks(items.clone()).chain(without_pairs(items)))?
                 {
@@ -113,6 +120,15 @@ impl<'p> Shrinker<'p> {
             }
         }
         Ok(())
+    }
+
+    fn shorten_both_rows(&mut self, case: usize) -> Result<bool> {
+        let mut input = self.best.cases.clone();
+        let pairs: Vec<_> = input[case].values.iter().copied().zip(input[case].other_row.clone()).collect();
+        self.adopt_first(without_chunks(pairs).map(|pairs| {
+            (input[case].values, input[case].other_row) = pairs.into_iter().unzip();
+            input.clone()
+        }))
     }
 
     fn lower(&mut self, case: usize, list: List, index: usize) -> Result<()> {

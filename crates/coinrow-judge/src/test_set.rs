@@ -25,7 +25,7 @@ impl Problem {
                 Refusal::MaxCoinsTooLow { problem: self.clone(), most, needed: self.fewest_coins() }.into()
             );
         }
-        if self.subject != Subject::Row {
+        if !matches!(self.subject, Subject::Row | Subject::Signs) {
             limits.value.1 = limits.value.1.min(most);
         }
         limits.len.1 = limits.len.1.min(most as usize).max(limits.len.0);
@@ -35,7 +35,11 @@ impl Problem {
     }
 
     pub(crate) fn fewest_coins(&self) -> i64 {
-        if self.subject == Subject::Row { self.limits.len.0 as i64 } else { self.limits.value.0 }
+        if matches!(self.subject, Subject::Row | Subject::Signs) {
+            self.limits.len.0 as i64
+        } else {
+            self.limits.value.0
+        }
     }
 
     /// The answer, unless it is a draw that the statement leaves open.

@@ -63,7 +63,7 @@ impl<F: Fn(&Case, &[Case]) -> Result<String, Exit>> Runner for Closure<'_, F> {
 }
 
 pub fn row(values: &[i64]) -> Case {
-    Case { values: values.into(), takes: Vec::new() }
+    Case::of(values.into())
 }
 
 /// The margin of `either-end` from the textbook table, with each entry passed through `keep`.

@@ -7,12 +7,12 @@ import { ask, loaded } from "./core.js";
 await loaded;
 
 /** @type {typeof Api.solve} */
-export function solve(game, { after = [], moves = true, playout = false } = {}) {
-  return ask("solve", { ...describe(game, after), moves, playout });
+export function solve(game, { after = [], moves = true, playout = false, against = game.against } = {}) {
+  return ask("solve", { ...describe(game, after), against, moves, playout });
 }
 
 /** @type {typeof Api.opponent} */
-export function opponent(game, { after = [], level = "perfect", seed = 0 } = {}) {
+export function opponent(game, { after = [], level, seed = 0 } = {}) {
   return ask("opponent", { ...describe(game, after), level, seed: written(seed) });
 }
 

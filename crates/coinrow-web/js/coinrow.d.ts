@@ -10,11 +10,17 @@ export type Coins = string | number | bigint | ArrayLike<Coins>;
 export interface Game {
   game: "last-coin" | "one-end" | "either-end" | "I" | "II" | "III";
   coins: Coins;
-  /** Such as "1,3,4", "1..5", "any", "squares" or [1, 3, 4]. */
+  /** Such as "1,3,4", "1..5", [1, 3, 4], "any", "squares", "primes", "fibonacci", "powers:2" or "divisors". */
   take?: string | number | readonly number[];
   misere?: boolean;
   circle?: boolean;
   grow?: "double-last" | "double-max";
+  /** Take adjacent coins from any place in a row, which may split it. For last-coin. */
+  anywhere?: boolean;
+  /** What a move scores: the coins that it takes, or those that remain after it. */
+  score?: "taken" | "remaining";
+  /** Second always takes the move worth most. `review` refuses it. */
+  against?: "greedy";
   layout?: "auto" | "plain" | "counted" | "cases" | "lines";
   column?: string | number;
 }
@@ -24,7 +30,7 @@ export interface Move {
   row: number;
   /** Absent in last-coin, and in a circle's opening. */
   side?: "left" | "right";
-  /** Where a circle's opening starts. */
+  /** Where a circle's opening, or a take from anywhere, starts. */
   at?: number;
   /** A string only past 2^53. */
   take: number | string;
@@ -61,15 +67,18 @@ export interface Review extends Result {
 }
 
 /** Perfect play after a line. Every legal move is scored unless `moves` is false. */
-export function solve(game: Game, options?: { after?: Line; moves?: boolean; playout?: boolean }): Solution;
+export function solve(
+  game: Game,
+  options?: { after?: Line; moves?: boolean; playout?: boolean; against?: "greedy" },
+): Solution;
 
 /**
  * The engine's move after a line, or null when the game is over. "easy" errs on 50% of the
- * turns where it can and "medium" on 20%; the same seed gives the same moves.
+ * turns where it can and "medium" on 20%; the same seed gives the same moves. "greedy" grabs the most.
  */
 export function opponent(
   game: Game,
-  options?: { after?: Line; level?: "easy" | "medium" | "perfect"; seed?: number | bigint },
+  options?: { after?: Line; level?: "easy" | "medium" | "perfect" | "greedy"; seed?: number | bigint },
 ): Move | null;
 
 /** The mistakes in a line, and how it ends if it is finished perfectly. */

@@ -41,7 +41,8 @@ pub fn call(method: &str, question: &str) -> Result<String, JsError> {
 }
 
 fn answer(method: &str, question: &Question, seed: u64, terms: Terms) -> Result<Answer, Error> {
-    let reading = question.request()?.read()?;
+    let request = question.request()?;
+    let reading = request.read()?;
     let notes = reading.noted().iter().map(|note| terms.note(note)).collect();
     let mut game = reading.into_game()?;
     if method == "view" {
@@ -49,14 +50,17 @@ fn answer(method: &str, question: &Question, seed: u64, terms: Terms) -> Result<
     }
     let line = game.parse_line(&question.line)?;
     if method == "review" {
+        request.require_perfect_play()?;
         return Ok(Answer::Review(Box::new(WithNotes { result: game.review(&line)?, notes })));
     }
     line.into_iter().try_for_each(|played| game.play(played))?;
     if method == "opponent" {
-        return Ok(Answer::Opponent(game.opponent_move(question.level()?.unwrap_or(Level::Perfect), seed)?));
+        let usual = if request.against_greedy { Level::Greedy } else { Level::Perfect };
+        return Ok(Answer::Opponent(game.opponent_move(question.level()?.unwrap_or(usual), seed)?));
     }
     let extras = Extras::default().with_moves(question.moves).with_playout(question.playout);
-    Ok(Answer::Solution(Box::new(WithNotes { result: game.solve_with(extras)?, notes })))
+    let result = if request.against_greedy { game.against_greedy(extras) } else { game.solve_with(extras) }?;
+    Ok(Answer::Solution(Box::new(WithNotes { result, notes })))
 }
 
 fn exact_json(value: &impl Serialize) -> Result<String, JsError> {

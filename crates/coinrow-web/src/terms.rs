@@ -22,7 +22,7 @@ pub const API: Terms = Terms::new(|setting, value| {
     let is_offered = match setting {
         Setting::Layout => is_for_one_game(value),
         Setting::Take | Setting::Misere | Setting::Circle | Setting::Grow | Setting::Column => true,
-        Setting::Moves | Setting::Playout => true,
+        Setting::Anywhere | Setting::Score | Setting::Against | Setting::Moves | Setting::Playout => true,
         _ => false,
     };
     let name = setting.name();

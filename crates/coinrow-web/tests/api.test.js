@@ -93,3 +93,13 @@ test("the manual's example prints what it says", () => {
   const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" });
   assert.equal(printed, [...example.matchAll(/; \/\/ (.*\n)/g)].map((match) => match[1]).join(""));
 });
+
+test("every rule of the command is an option", () => {
+  assert.deepEqual(solve({ game: "last-coin", coins: 5, anywhere: true }).best_move, { row: 0, at: 2, take: 1 });
+  assert.equal(solve({ game: "last-coin", coins: 7, take: "divisors" }).outcome, "loss");
+  assert.equal(solve({ game: "either-end", coins: [5, 3, 1, 4, 2], score: "remaining" }).margin, "6");
+  const game = { game: "either-end", coins: [2, 2, 1, 5, 3, 8, 7, 3], against: "greedy" };
+  assert.equal(solve(game).margin, "5");
+  assert.equal(opponent(game, { after: "L" }).side, "right");
+  assert.throws(() => review(game, "L"), /`against`/);
+});

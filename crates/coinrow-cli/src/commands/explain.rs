@@ -60,10 +60,12 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
+        self.game.request()?.require_perfect_play()?;
         self.game.each_game(false, |reading| {
             out.notes(reading.noted())?;
             let game = reading.game()?;
-            let is_sum = game.counts().len() > 1 && game.totals().is_none() && game.rules().grow().is_none();
+            let has_several_rows = game.counts().len() > 1 || game.rules().is_anywhere();
+            let is_sum = has_several_rows && game.totals().is_none() && game.rules().grow().is_none();
             if is_sum {
                 self.explain_sum(out, &reading, game)
             } else {

@@ -4,7 +4,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Result, bail};
-use coinrow::{Deal, Game, Level, Move, Player, words};
+use coinrow::{Deal, Extras, Game, Level, Move, Player, words};
 
 use super::ByLibrary;
 use crate::input::GameArgs;
@@ -29,9 +29,9 @@ pub struct Args {
     #[arg(long)]
     second: bool,
 
-    /// easy errs on 50% of the turns where it can, medium on 20%, perfect never
-    #[arg(long, value_parser = ByLibrary::<Level>::new(&["easy", "medium", "perfect"]), default_value = "perfect")]
-    level: Level,
+    /// easy errs on 50% of the turns where it can, medium on 20%, perfect never; greedy grabs the most [default: perfect]
+    #[arg(long, value_parser = ByLibrary::<Level>::new(&["easy", "medium", "perfect", "greedy"]))]
+    level: Option<Level>,
 
     /// Fixes the deal and the engine's errors [default: from the clock]
     #[arg(long, value_name = "N")]
@@ -56,10 +56,11 @@ impl Args {
         let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()));
         let (seed, user) =
             (self.seed.unwrap_or_else(clock), if self.second { Player::Second } else { Player::First });
+        let level = self.level()?;
         let game = if self.game.names_coins() { self.given(out)? } else { self.dealt(out, user, seed)? };
         // A game past a limit is refused now, and not after the user's first move.
         game.solve()?;
-        if self.game.names_coins() && self.level != Level::Perfect {
+        if self.game.names_coins() && matches!(level, Level::Easy | Level::Medium) {
             writeln!(out, "The engine's errors come from --seed {seed}.")?;
         }
         let examples: Vec<_> = game.legal_moves().take(2).map(|legal| game.notation(legal)).collect();
@@ -70,7 +71,17 @@ impl Args {
                 examples.join(" or ")
             )?;
         }
-        Contest { out, start: game.clone(), game, line: Vec::new(), user, level: self.level, seed }.play()
+        Contest { out, start: game.clone(), game, line: Vec::new(), user, level, seed }.play()
+    }
+
+    fn level(&self) -> Result<Level> {
+        if !self.game.request()?.against_greedy {
+            return Ok(self.level.unwrap_or(Level::Perfect));
+        }
+        if self.level.is_some_and(|level| level != Level::Greedy) {
+            bail!("this game is played against greedy, and --level names another opponent; drop --level");
+        }
+        Ok(Level::Greedy)
     }
 
     fn given(&self, out: &mut Output) -> Result<Game> {
@@ -123,6 +134,10 @@ impl Contest<'_> {
                 "quit" | "q" | "exit" => break,
                 "hint" | "h" => self.hint()?,
                 "undo" | "u" => self.undo()?,
+                "help" | "?" if self.game.rules().is_anywhere() => writeln!(
+                    self.out,
+                    "Type a move, or hint, undo or quit. @5x2 takes two from coin 5 on; 2:@5 is in row 2."
+                )?,
                 "help" | "?" => writeln!(
                     self.out,
                     "Type a move, or hint, undo or quit. L2 takes two on the left; 2:L is in row 2."
@@ -171,14 +186,16 @@ impl Contest<'_> {
     }
 
     fn hint(&mut self) -> Result<()> {
-        let solution = self.game.solve()?;
+        let exploits =
+            self.level == Level::Greedy && self.user == Player::First && self.game.totals().is_some();
+        let (solution, play) = match exploits {
+            true => (self.game.against_greedy(Extras::default())?, "Against greedy"),
+            false => (self.game.solve()?, "With perfect play"),
+        };
         let Some(best) = solution.best_move() else { return Ok(()) };
         let result = words::prospect(&self.game, solution.outcome(), solution.margin());
         let (typed, taken) = (self.game.notation(best), words::taken(&self.game, best));
-        Ok(output::paragraphs(
-            self.out,
-            &format!("Hint: {typed}, to take {taken}. With perfect play: {result}."),
-        )?)
+        Ok(output::paragraphs(self.out, &format!("Hint: {typed}, to take {taken}. {play}: {result}."))?)
     }
 
     fn undo(&mut self) -> Result<()> {

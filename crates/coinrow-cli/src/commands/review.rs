@@ -11,7 +11,8 @@ Examples:
   coinrow review one-end 1 2 2 9 --line greedy
 
 Moves: L, R, L2 or R3 (end, then how many); a bare 2 where one end is open; 2:L for row 2;
-@5 or @5x2 to open a circle at coin 5. Give both players' moves, in turn.";
+@5 or @5x2 to take from coin 5 on, in a circle or with --anywhere.
+Give both players' moves, in turn.";
 
 /// Name the mistakes in a line of play, and what was better
 #[derive(clap::Args)]
@@ -35,6 +36,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
+        self.game.request()?.require_perfect_play()?;
         self.game.each_game(false, |reading| {
             let mut notes = reading.noted().to_vec();
             let game = reading.into_game()?;

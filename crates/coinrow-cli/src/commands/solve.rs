@@ -14,6 +14,7 @@ Examples:
   coinrow solve last-coin 21 --take 1..3 --misere
   coinrow solve II \"piles = [1,2,3,7]\" --take 1..3 --json
   coinrow solve III 3 2 10 4 --after R
+  coinrow solve last-coin 9 --anywhere
 
 Coins come from the arguments, from --file, or from standard input.";
 
@@ -44,10 +45,12 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let extras = Extras::default().with_moves(self.moves).with_playout(self.playout);
-        self.game.each_game(self.after.is_none() && !self.playout, |reading| {
+        let against_greedy = self.game.request()?.against_greedy;
+        self.game.each_game(self.after.is_none() && !self.playout && !against_greedy, |reading| {
             out.notes(reading.noted())?;
             let later = self.after.as_ref().map(|line| after(reading.game()?, line)).transpose()?;
             let solution = match &later {
+                _ if against_greedy => later.as_ref().unwrap_or(reading.game()?).against_greedy(extras)?,
                 Some(game) => game.solve_with(extras)?,
                 None => reading.solve_with(extras)?,
             };
@@ -67,9 +70,18 @@ impl Args {
                     words::position(game)
                 )?;
             }
-            print(out, later.as_ref().map_or_else(|| reading.labels(), Labels::from), &solution)?;
+            if against_greedy {
+                writeln!(out, "Second is greedy: it always takes the move worth most.")?;
+            }
+            print(
+                out,
+                later.as_ref().map_or_else(|| reading.labels(), Labels::from),
+                &solution,
+                against_greedy,
+            )?;
             if let Some(line) = solution.playout() {
-                writeln!(out, "A perfect game, starting with {}:", solution.to_move())?;
+                let game = if against_greedy { "That game" } else { "A perfect game" };
+                writeln!(out, "{game}, starting with {}:", solution.to_move())?;
                 output::wrapped(
                     out,
                     [2, 2],
@@ -89,19 +101,19 @@ fn after(start: &Game, line: &str) -> Result<Game> {
     Ok(game)
 }
 
-fn print(out: &mut Output, labels: Labels, solution: &Solution) -> Result<()> {
+fn print(out: &mut Output, labels: Labels, solution: &Solution, against_greedy: bool) -> Result<()> {
     writeln!(out, "{BOLD}{}{BOLD:#}", words::verdict(solution))?;
     let Some(best) = solution.best_move() else { return Ok(writeln!(out, "There is no legal move.")?) };
     let mover = solution.to_move();
     if solution.totals().is_none() && solution.outcome().winner() != Some(mover) {
         writeln!(out, "Every move loses, such as taking {}.", labels.taken(best))?;
     } else {
-        writeln!(
-            out,
-            "Best move{}: take {}.",
-            if mover == Player::Second { " for second" } else { "" },
-            labels.taken(best)
-        )?;
+        let heading = match mover {
+            Player::First => "Best move",
+            Player::Second if against_greedy => "Greedy move for second",
+            Player::Second => "Best move for second",
+        };
+        writeln!(out, "{heading}: take {}.", labels.taken(best))?;
     }
     if let Some(moves) = solution.moves() {
         writeln!(out, "Moves:")?;

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use coinrow_judge::Exit;
+use coinrow_judge::{Exit, Given};
 
 use super::entry::Argument;
 use super::helpers::Helper;
@@ -25,7 +25,7 @@ pub struct Build<'b> {
     pub helpers: &'b [Helper],
     /// The function to call, unless it is a whole program.
     pub function: Option<&'b Function>,
-    pub takes_row: bool,
+    pub given: Given,
     /// Whether the code is a copy that calls the recorder.
     pub is_recorded: bool,
 }
@@ -113,18 +113,27 @@ impl Build<'_> {
 
     /// What to give the function for these of its parameters.
     pub fn arguments(&self, parameters: &[String]) -> Result<Vec<Argument>> {
-        Argument::for_parameters(parameters, self.takes_row).ok_or_else(|| self.cannot_call())
+        Argument::for_parameters(parameters, self.given).ok_or_else(|| self.cannot_call())
     }
 
     pub fn cannot_call(&self) -> anyhow::Error {
         anyhow!(
             "{} cannot be called with this problem's input; make it take {}, and return the answer",
             self.function.map_or("main", |function| &function.name),
-            if self.takes_row { "the row, with or without its length" } else { "one whole number" }
+            match self.given {
+                Given::List => "the row, with or without its length",
+                Given::Count => "one whole number",
+                Given::Signs => "one string",
+            }
         )
     }
 
     pub fn argument_kind(&self) -> &'static str {
-        if self.takes_row { "row" } else { "count" }
+        match self.given {
+            Given::List => Argument::Row,
+            Given::Count => Argument::Count,
+            Given::Signs => Argument::Signs,
+        }
+        .name()
     }
 }

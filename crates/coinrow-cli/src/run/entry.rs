@@ -56,6 +56,7 @@ pub enum Argument {
     Row,
     Length,
     Count,
+    Signs,
 }
 
 impl Argument {
@@ -65,24 +66,26 @@ impl Argument {
             Self::Row => "row",
             Self::Length => "length",
             Self::Count => "count",
+            Self::Signs => "signs",
         }
     }
 
     /// What to give for these parameters, if they fit the problem.
-    pub fn for_parameters(parameters: &[String], takes_row: bool) -> Option<Vec<Self>> {
+    pub fn for_parameters(parameters: &[String], given: Given) -> Option<Vec<Self>> {
         let is_sequence = |parameter: &str| parameter.contains(['[', '*', '<']);
         let is_length =
             |parameter: &str| LENGTH_NAMES.iter().any(|name| parameter.eq_ignore_ascii_case(name));
-        Some(match (parameters, takes_row) {
-            ([_], false) => vec![Self::Count],
-            ([_], true) => vec![Self::Row],
-            ([first, second], true) if is_sequence(second) && !is_sequence(first) => {
+        Some(match (parameters, given) {
+            ([_], Given::Count) => vec![Self::Count],
+            ([_], Given::Signs) => vec![Self::Signs],
+            ([_], Given::List) => vec![Self::Row],
+            ([first, second], Given::List) if is_sequence(second) && !is_sequence(first) => {
                 vec![Self::Length, Self::Row]
             }
-            ([first, _], true) if is_length(first.split(':').next().unwrap_or_default().trim()) => {
+            ([first, _], Given::List) if is_length(first.split(':').next().unwrap_or_default().trim()) => {
                 vec![Self::Length, Self::Row]
             }
-            ([_, _], true) => vec![Self::Row, Self::Length],
+            ([_, _], Given::List) => vec![Self::Row, Self::Length],
             _ => return None,
         })
     }
@@ -95,9 +98,9 @@ impl Wanted<'_> {
 
     /// A game lays down no name, so its function is the one that no other calls.
     fn uncalled<'f>(&self, code: &Outline, functions: &'f [Function]) -> Option<&'f str> {
-        let takes_row = self.problem.argument() == Some(Given::List);
+        let given = self.problem.argument()?;
         let is_candidate = |function: &&Function| {
-            function.name != "main" && Argument::for_parameters(function.given(), takes_row).is_some()
+            function.name != "main" && Argument::for_parameters(function.given(), given).is_some()
         };
         let calls = |caller: &Function, name: &str| {
             let body = code.tree_of(caller.range.clone());

@@ -129,7 +129,7 @@ fn prepare(version: &Version, file: &Path, problem: &'static Problem, is_recorde
         code: &version.code,
         function: version.function.as_ref(),
         helpers: &helpers::of(&path, &version.code, version.language),
-        takes_row: problem.argument() == Some(Given::List),
+        given: problem.argument().unwrap_or(Given::List),
         is_recorded,
     };
     let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -10,6 +10,7 @@ use super::outline::Function;
 use super::source;
 use crate::output;
 
+const STRING_WORDS: [&str; 6] = ["String", "string", "str", "char", "currentState", "s"];
 const NUMBER_TYPES: [&str; 7] = ["int", "long", "number", "i32", "i64", "usize", "Integer"];
 
 /// The one problem that fits, and the reason.
@@ -28,13 +29,20 @@ pub fn problem_of(file: &Path) -> Result<(&'static Problem, String)> {
         let parts = source::read(file, Wanted { problem, function: None }).ok()?;
         let function =
             parts.into_iter().flat_map(|part| part.readings).flatten().find_map(|each| each.function)?;
+        // canWin is also the function of other games, so it must be seen to take a string.
         given_to(&function)
-            .is_none_or(|given| problem.argument() == Some(given))
-            .then_some((problem, function.name))
+            .map_or(problem.argument() != Some(Given::Signs), |given| problem.argument() == Some(given))
+            .then_some((problem, function))
     };
     let named: Vec<_> = Problem::all().iter().filter(is_possible).filter_map(with_function).collect();
     let fitting = match &named[..] {
-        [(problem, name)] => return Ok((problem, format!("the file has its function, {name}"))),
+        [(problem, function)] => {
+            if let [parameter] = function.given() {
+                Problem::rule_out_look_alikes(&function.name, parameter)
+                    .with_context(|| output::path(file))?;
+            }
+            return Ok((problem, format!("the file has its function, {}", function.name)));
+        }
         [] => linked,
         several => several.iter().map(|each| each.0).collect(),
     };
@@ -53,10 +61,15 @@ pub fn problem_of(file: &Path) -> Result<(&'static Problem, String)> {
 /// What a function takes, if its parameters show that.
 fn given_to(function: &Function) -> Option<Given> {
     let [parameter] = function.given() else { return Some(Given::List) };
-    let mut words = parameter.split(|c: char| !c.is_alphanumeric());
+    let words: Vec<_> = parameter.split(|c: char| !c.is_alphanumeric()).collect();
+    if words.iter().any(|word| STRING_WORDS.contains(word)) {
+        return Some(Given::Signs);
+    }
     match parameter.contains(['[', '*', '<']) || parameter.to_lowercase().contains("list") {
         true => Some(Given::List),
-        false if parameter == "n" || words.any(|word| NUMBER_TYPES.contains(&word)) => Some(Given::Count),
+        false if parameter == "n" || words.iter().any(|word| NUMBER_TYPES.contains(word)) => {
+            Some(Given::Count)
+        }
         false => parameter.ends_with('s').then_some(Given::List),
     }
 }

@@ -37,6 +37,7 @@ pub(super) fn remark(code: Candidate, slowest: &Case, took: Duration) -> Result<
     let mut half = slowest.clone();
     let size = if problem.subject == Subject::Row || half.values.len() > 1 {
         half.values.truncate(half.values.len() / 4 * 2);
+        half.other_row.truncate(half.other_row.len() / 4 * 2);
         slowest.values.len() as f64
     } else {
         half.values[0] /= 2;

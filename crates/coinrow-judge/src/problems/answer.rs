@@ -1,6 +1,6 @@
 //! How a problem words its answer.
 
-use coinrow::{Game, Outcome};
+use coinrow::{Extras, Game, Outcome, Solution};
 
 use super::{Case, Problem, Subject};
 use crate::message::Result;
@@ -28,6 +28,8 @@ pub(crate) struct Answer {
     pub win: String,
     pub loss: String,
     pub draw: Draw,
+    /// Whether the judge takes its words in any letter case.
+    pub any_case: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,8 +89,11 @@ impl Ending {
     }
 
     pub fn perfect(game: &Game) -> Result<Self> {
-        let solution = game.solve()?;
-        Ok(Self { outcome: solution.outcome(), totals: solution.totals().unwrap_or_default() })
+        Ok(Self::of(&game.solve()?))
+    }
+
+    fn of(solution: &Solution) -> Self {
+        Self { outcome: solution.outcome(), totals: solution.totals().unwrap_or_default() }
     }
 }
 
@@ -121,13 +126,25 @@ impl Answer {
         })
     }
 
-    /// A truth value as the problem spells it.
+    /// A truth value, or a word in another letter case, as the problem spells it.
     pub fn respelt(&self, answer: &str) -> String {
         match answer {
             "True" | "1" if self.win == "true" && self.has("winner") => self.win.clone(),
             "False" | "0" if self.win == "true" && self.has("winner") => self.loss.clone(),
+            _ if self.any_case => {
+                answer.split(' ').map(|word| self.in_own_case(word)).collect::<Vec<_>>().join(" ")
+            }
             _ => answer.into(),
         }
+    }
+
+    fn in_own_case<'a>(&'a self, word: &'a str) -> &'a str {
+        let draw = if let Draw::Named(draw) = &self.draw { Some(draw) } else { None };
+        let texts = [&self.win, &self.loss].into_iter().chain(draw).chain(self.template.iter().step_by(2));
+        texts
+            .flat_map(|text| text.split(' '))
+            .find(|own| own.to_lowercase() == word.to_lowercase())
+            .unwrap_or(word)
     }
 
     /// What a function returned, as the problem words it: it may leave out the text round its values.
@@ -188,7 +205,7 @@ impl Problem {
             return Ok(expected);
         }
         for game in self.games(case)? {
-            let ending = Ending::perfect(&game?)?;
+            let ending = Ending::of(&self.solve(&game?, Extras::default())?);
             expected.text += &self.answer.word(ending, number);
             if ending.outcome == Outcome::Draw
                 && self.answer.draw == Draw::Unspecified

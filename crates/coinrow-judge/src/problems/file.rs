@@ -1,24 +1,26 @@
 //! Problem files, version 1. Users keep these, so a key never changes its meaning.
 
-use coinrow::{Kind, Request, Rules};
+use coinrow::{Kind, Request, Rules, Score};
 
 use super::answer::FIELDS;
 use super::keys::Keys;
 use super::limits::TakeLimits;
-use super::{Answer, Draw, Framing, Limits, Part, Problem, Subject, Widening};
+use super::{Answer, Draw, Framing, Limits, Part, Problem, Rows, Subject, TakesMean, Widening};
 use crate::cases::{Generator, Shape};
 use crate::message::{FileFlaw, Refusal, Result};
 
 const VERSION: i64 = 1;
-const RULE_KEYS: [&str; 4] = ["take", "misere", "circle", "grow"];
-const TAKE_KEYS: [&str; 4] = ["largest_take", "take_one", "takes_ascend", "takes_repeat"];
+/// Each may need those before it.
+const RULE_KEYS: [&str; 7] = ["take", "misere", "anywhere", "circle", "grow", "score", "against"];
+const TAKE_KEYS: [&str; 5] = ["takes_mean", "largest_take", "take_one", "takes_ascend", "takes_repeat"];
 #[rustfmt::skip]
 pub(super) const KEYS: &[&str] = &[
     "version", "title", "aliases", "link", "rules",
-    "game", "take", "misere", "circle", "grow", "ask",
-    "coins", "values", "rows", "even", "odd_sum", "seconds", "limits_stated", "parity_disputed", "first_always_wins",
-    "takes", "largest_take", "take_one", "takes_ascend", "takes_repeat",
-    "function", "file_stem", "cases", "max_cases", "input", "answer", "winner", "samples",
+    "game", "take", "misere", "anywhere", "circle", "grow", "score", "against", "ask",
+    "coins", "values", "rows", "equal_rows", "signs", "even", "odd_sum",
+    "seconds", "limits_stated", "parity_disputed", "first_always_wins",
+    "takes", "takes_mean", "largest_take", "take_one", "takes_ascend", "takes_repeat",
+    "function", "file_stem", "cases", "max_cases", "input", "answer", "winner", "any_case", "samples",
 ];
 const MAX_LEN: i64 = 1_000_000;
 const MAX_TAKES: i64 = 1_000;
@@ -57,7 +59,7 @@ impl Problem {
             Some(_) => return Err(keys.refuse("version", FileFlaw::LaterVersion)),
             None => return Err(missing(&keys, "version", "1")),
         }
-        let rules = rules(&keys)?;
+        let Request { rules, against_greedy, .. } = game(&keys)?;
         let (subject, functions) = (subject(&keys, &rules)?, keys.texts("function")?);
         let limits = limits(&keys, &rules, subject)?;
         let is_called = !functions.is_empty() && !keys.has("input") && !keys.has("cases");
@@ -68,7 +70,7 @@ impl Problem {
             link: keys.text("link")?.unwrap_or_default(),
             statement: keys
                 .text("rules")?
-                .unwrap_or_else(|| crate::words::statement(&rules, limits.takes.is_some())),
+                .unwrap_or_else(|| crate::words::statement(&rules, against_greedy, limits.takes.is_some())),
             framing: if is_called { Framing::Lines } else { framing(&keys)? },
             parts: parts(&keys, subject, limits, is_called)?,
             answer: answer(&keys, &rules, limits)?,
@@ -80,6 +82,7 @@ impl Problem {
             samples: keys.samples("samples")?,
             source: Some(text.into()),
             rules,
+            against_greedy,
             subject,
             limits,
             functions,
@@ -96,6 +99,11 @@ impl Problem {
         keys.only_if("function", self.functions.iter().all(is_name), FileFlaw::NotAName)?;
         keys.only_if("file_stem", self.file_stem.iter().all(is_name), FileFlaw::NotAName)?;
         keys.only_if("function", self.argument().is_some(), FileFlaw::NotOneArgument)?;
+        keys.only_if(
+            "signs",
+            self.framing == Framing::Lines,
+            FileFlaw::Needs("a function, and no input or cases"),
+        )?;
         let is_exact = self.functions.is_empty() || self.limits.value.1 <= MAX_ARGUMENT;
         keys.only_if("coins", is_exact, FileFlaw::OutOfBounds { least: 0, most: MAX_ARGUMENT })?;
         let least = if self.parts[0] == Part::Len { self.limits.len.0 as i64 } else { self.limits.value.0 };
@@ -141,7 +149,7 @@ fn missing(keys: &Keys, key: &str, example: &'static str) -> crate::Error {
     keys.refuse(key, FileFlaw::Missing { example })
 }
 
-fn rules(keys: &Keys) -> Result<Rules> {
+fn game(keys: &Keys) -> Result<Request> {
     let game = keys.text("game")?.ok_or_else(|| missing(keys, "game", "\"one-end\""))?;
     let mut request =
         Request::new(game.trim().parse().map_err(|error| keys.refuse("game", FileFlaw::Rules(error)))?);
@@ -151,12 +159,17 @@ fn rules(keys: &Keys) -> Result<Rules> {
             set.map_err(|error| keys.refuse(key, FileFlaw::Rules(error)))?;
         }
     }
-    Ok(request.rules)
+    Ok(request)
 }
 
 fn subject(keys: &Keys, rules: &Rules) -> Result<Subject> {
     let has_values = rules.kind().has_values();
     keys.only_if("ask", !has_values, FileFlaw::Needs("game = \"last-coin\""))?;
+    keys.only_if(
+        "signs",
+        !has_values && !keys.has("ask") && !keys.has("rows"),
+        FileFlaw::Needs("game = \"last-coin\", and no ask or rows"),
+    )?;
     let lists_values =
         !keys.has("input") || keys.template("input", "")?.iter().any(|piece| piece.starts_with("values"));
     Ok(match keys.choice("ask", &["game", "each-row", "every-count"])? {
@@ -170,6 +183,7 @@ fn subject(keys: &Keys, rules: &Rules) -> Result<Subject> {
             )?;
             Subject::EveryCount
         }
+        _ if keys.has("signs") => Subject::Signs,
         _ if !has_values => Subject::Counts,
         _ if !lists_values && keys.range("values", (i64::MIN, i64::MAX))? == Some((1, 1)) => Subject::Ones,
         _ => Subject::Row,
@@ -183,7 +197,6 @@ fn limits(keys: &Keys, rules: &Rules, subject: Subject) -> Result<Limits> {
         has_values,
         FileFlaw::Needs("a game with values; in last-coin, coins gives the count"),
     )?;
-    keys.only_if("rows", !has_values, FileFlaw::Needs("game = \"last-coin\""))?;
     let most_coins = if has_values || subject == Subject::EveryCount { MAX_LEN } else { MAX_COUNT };
     let coins = keys.range("coins", (0, most_coins))?.ok_or_else(|| missing(keys, "coins", "[1, 12]"))?;
     let (len, value) = match subject {
@@ -192,6 +205,7 @@ fn limits(keys: &Keys, rules: &Rules, subject: Subject) -> Result<Limits> {
             keys.range("values", (-MAX_ARGUMENT, MAX_ARGUMENT))?
                 .ok_or_else(|| missing(keys, "values", "[1, 100]"))?,
         ),
+        Subject::Signs => (keys.range("signs", (1, MAX_LEN))?.unwrap_or_default(), (0, 1)),
         _ => (keys.range("rows", (1, MAX_LEN))?.unwrap_or((1, 1)), coins),
     };
     for key in ["even", "odd_sum", "parity_disputed"] {
@@ -200,10 +214,24 @@ fn limits(keys: &Keys, rules: &Rules, subject: Subject) -> Result<Limits> {
     Ok(Limits {
         len: (len.0 as usize, len.1 as usize),
         value,
+        rows: rows(keys, rules, subject)?,
+        longest_run: (subject == Subject::Signs).then_some(coins.1),
         even_len: keys.switch("even")?.unwrap_or(false),
         odd_sum: keys.switch("odd_sum")?.unwrap_or(false),
         takes: take_limits(keys, subject != Subject::Row && len.1 == 1)?,
         stated: keys.switch("limits_stated")?.unwrap_or(true),
+    })
+}
+
+fn rows(keys: &Keys, rules: &Rules, subject: Subject) -> Result<Rows> {
+    let stated = keys.range("rows", (1, MAX_LEN))?.filter(|_| rules.kind().has_values()).unwrap_or((1, 1));
+    let is_two = subject == Subject::Row && stated == (2, 2);
+    keys.only_if("rows", is_two || stated == (1, 1), FileFlaw::RowsOfValues)?;
+    keys.only_if("equal_rows", is_two, FileFlaw::Needs("values, and rows = [2, 2]"))?;
+    Ok(match keys.switch("equal_rows")? {
+        Some(true) => Rows::TwoOfOneLength,
+        _ if is_two => Rows::Two,
+        _ => Rows::One,
     })
 }
 
@@ -218,15 +246,27 @@ fn take_limits(keys: &Keys, is_one_count: bool) -> Result<Option<TakeLimits>> {
     if largest.is_none() && !is_one_count {
         return Err(missing(keys, "largest_take", "10"));
     }
+    let (mean, count) = match keys.choice("takes_mean", &["set", "up-to", "range"])? {
+        Some("up-to") => (TakesMean::UpTo, (1, 1)),
+        Some("range") => (TakesMean::Range, (2, 2)),
+        _ => (TakesMean::Set, (fewest, most)),
+    };
+    let needs = "takes = [1, 1] for up-to, or takes = [2, 2] for range, and no take_one";
+    keys.only_if(
+        "takes_mean",
+        count == (fewest, most) && (mean == TakesMean::Set || one.is_none()),
+        FileFlaw::Needs(needs),
+    )?;
     let implied = usize::from(one == Some("implied"));
     Ok(Some(TakeLimits {
+        mean,
         count: (fewest as usize + implied, most as usize + implied),
         largest,
         has_one: one.is_some(),
         implied,
         // The 1 that is not written must come first.
-        ascending: implied > 0 || keys.switch("takes_ascend")?.unwrap_or(false),
-        loose: keys.switch("takes_repeat")?.unwrap_or(false),
+        ascending: implied > 0 || mean == TakesMean::Range || keys.switch("takes_ascend")?.unwrap_or(false),
+        loose: mean == TakesMean::Range || keys.switch("takes_repeat")?.unwrap_or(false),
     }))
 }
 
@@ -247,6 +287,18 @@ fn parts(keys: &Keys, subject: Subject, limits: Limits, is_called: bool) -> Resu
         }
         _ => (vec![("n", Part::Count)], "{n}".into()),
     };
+    match limits.rows {
+        _ if subject == Subject::Signs => return Ok(vec![Part::Signs]),
+        Rows::One => {}
+        Rows::Two => {
+            fields.extend([("m", Part::OtherLen), ("other_values", Part::OtherValues(None))]);
+            usual = "{n} {m}\n{values}\n{other_values}".into();
+        }
+        Rows::TwoOfOneLength => {
+            fields.push(("other_values", Part::OtherValues(None)));
+            usual += "\n{other_values}";
+        }
+    }
     if is_called {
         return Ok(vec![if fields.len() > 1 { Part::List } else { Part::Count }]);
     }
@@ -267,6 +319,7 @@ fn parts(keys: &Keys, subject: Subject, limits: Limits, is_called: bool) -> Resu
         parts.push(match (fields.iter().find(|field| field.0 == name), width.map(str::parse)) {
             (Some(&(_, part)), None) => part,
             (Some((_, Part::Values(_))), Some(Ok(width))) => Part::Values(Some(width)),
+            (Some((_, Part::OtherValues(_))), Some(Ok(width))) => Part::OtherValues(Some(width)),
             _ => {
                 return Err(
                     keys.refuse("input", FileFlaw::UnknownField { field: piece.clone(), known: names })
@@ -280,15 +333,18 @@ fn parts(keys: &Keys, subject: Subject, limits: Limits, is_called: bool) -> Resu
         (0..kinds.len()).filter(|&at| kinds[at] == std::mem::discriminant(&part)).collect::<Vec<_>>()
     };
     let is_fixed = |part| {
-        if part == Part::Len {
+        if part != Part::TakeCount {
             limits.len.0 == limits.len.1
         } else {
             limits.takes.is_some_and(|takes| takes.count.0 == takes.count.1)
         }
     };
     let is_in_place = |(index, &(_, part)): (usize, &(&str, Part))| match (part, &places(part)[..]) {
-        (Part::Len | Part::TakeCount, []) => is_fixed(part),
-        (Part::Len | Part::TakeCount, &[at]) => places(fields[index + 1].1).iter().all(|&list| at < list),
+        (Part::Len | Part::OtherLen | Part::TakeCount, []) => is_fixed(part),
+        (Part::Len | Part::OtherLen | Part::TakeCount, &[at]) => {
+            places(fields[index + 1].1).iter().all(|&list| at < list)
+        }
+        (Part::OtherValues(_), &[at]) => places(Part::Values(None)).iter().all(|&first| first < at),
         (_, places) => places.len() == 1,
     };
     keys.only_if("input", fields.iter().enumerate().all(is_in_place), FileFlaw::InputIncomplete { usual })?;
@@ -297,7 +353,8 @@ fn parts(keys: &Keys, subject: Subject, limits: Limits, is_called: bool) -> Resu
 
 fn answer(keys: &Keys, rules: &Rules, limits: Limits) -> Result<Answer> {
     let has_values = rules.kind().has_values();
-    let can_draw = has_values && !(limits.odd_sum && limits.takes.is_none() && rules.take().contains(1));
+    let takes_all = limits.takes.is_none() && rules.take().contains(1) && rules.score() == Score::Taken;
+    let can_draw = has_values && !(limits.odd_sum && takes_all);
     let words: Vec<_> = keys.texts("winner")?.iter().map(|word| word.trim().to_string()).collect();
     let open = if can_draw { Draw::Unspecified } else { Draw::Impossible };
     let (win, loss, draw) = match &words[..] {
@@ -309,7 +366,13 @@ fn answer(keys: &Keys, rules: &Rules, limits: Limits) -> Result<Answer> {
         }
         _ => return Err(keys.refuse("winner", FileFlaw::Winners)),
     };
-    let answer = Answer { template: keys.template("answer", "{winner}")?, win, loss, draw };
+    let any_case = keys.switch("any_case")?.unwrap_or(false);
+    keys.only_if(
+        "any_case",
+        !any_case || win.to_lowercase() != loss.to_lowercase(),
+        FileFlaw::Needs("winners that differ in more than case"),
+    )?;
+    let answer = Answer { template: keys.template("answer", "{winner}")?, win, loss, draw, any_case };
     let known = &FIELDS[if has_values { 0 } else { 3 }..];
     if let Some(field) = answer.fields().find(|field| !known.contains(field)) {
         return Err(

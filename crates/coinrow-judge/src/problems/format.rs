@@ -29,13 +29,16 @@ pub(crate) enum Part {
     Len,
     /// On one line, or this many to a line.
     Values(Option<NonZero<usize>>),
+    OtherLen,
+    OtherValues(Option<NonZero<usize>>),
     /// The values in brackets.
     List,
+    /// The values as `+` and `-`, in quotes.
+    Signs,
     /// The case's only value.
     Count,
     TakeCount,
     Takes,
-
     NewLine,
 }
 
@@ -67,10 +70,17 @@ impl Words<'_> {
         let (mut case, mut len, mut take_count) = (Case::default(), limits.len.0 as i64, fixed as i64);
         let (value, least) =
             if self.problem.subject == Subject::Row { (Wanted::Value, i64::MIN) } else { (Wanted::Count, 0) };
+        let mut other_len = None;
         for part in &self.problem.parts {
             match part {
                 Part::Len => len = self.number(Wanted::Len, 0)?,
-                Part::Values(_) | Part::List => case.values = self.numbers(len, value, least)?,
+                Part::Values(_) | Part::List | Part::Signs => {
+                    case.values = self.numbers(len, value, least)?
+                }
+                Part::OtherLen => other_len = Some(self.number(Wanted::Len, 0)?),
+                Part::OtherValues(_) => {
+                    case.other_row = self.numbers(other_len.unwrap_or(len), value, least)?
+                }
                 Part::Count => case.values = self.numbers(1, value, least)?,
                 Part::TakeCount => take_count = self.number(Wanted::TakeCount, 1)?,
                 Part::Takes => {
@@ -120,6 +130,10 @@ impl Problem {
         text: &str,
         mut visit: impl FnMut(Case) -> Result<(), E>,
     ) -> Result<(), E> {
+        if self.subject == Subject::Signs {
+            let mut lines = (1..).zip(text.lines()).filter(|line| !line.1.trim().is_empty());
+            return lines.try_for_each(|(line, text)| visit(self.parse_signs(line, text)?));
+        }
         // A game has no format of its own, so a function's will do too.
         if self.framing == Framing::Lines || self.is_game && text.contains('[') {
             return self.parse_arguments(text, visit);
@@ -155,6 +169,17 @@ impl Problem {
         Ok(())
     }
 
+    /// As the judge shows it, with or without the quotes and the parameter's name.
+    fn parse_signs(&self, line: usize, text: &str) -> Result<Case> {
+        let signs = text.rsplit(['=', ':']).next().unwrap_or(text).trim().trim_matches(['"', '\'', '“', '”']);
+        let value = |sign: char| match sign {
+            '+' | '＋' => Ok(1),
+            '-' | '－' | '−' => Ok(0),
+            _ => Err(self.refuse(InputFlaw::BadWord { line, word: sign.into(), wanted: Wanted::Sign })),
+        };
+        signs.chars().filter(|sign| !sign.is_whitespace()).map(value).collect::<Result<_>>().map(Case::of)
+    }
+
     fn parse_arguments<E: From<Error>>(
         &self,
         text: &str,
@@ -175,7 +200,7 @@ impl Problem {
                 }
                 _ => return Err(self.refuse(InputFlaw::NotAnArgument { case: number }).into()),
             };
-            visit(Case { values, takes: Vec::new() })?;
+            visit(Case::of(values))?;
         }
         Ok(())
     }
@@ -194,13 +219,15 @@ impl Problem {
                 }
                 text += &match part {
                     Part::Len => case.values.len().to_string(),
-                    Part::Values(None) | Part::Count => joined(&case.values, " "),
-                    Part::Values(Some(width)) => case
-                        .values
-                        .chunks(width.get())
-                        .map(|line| joined(line, " "))
-                        .collect::<Vec<_>>()
-                        .join("\n"),
+                    Part::Count => joined(&case.values, " "),
+                    Part::Values(width) => in_lines(&case.values, *width),
+                    Part::OtherLen => case.other_row.len().to_string(),
+                    Part::OtherValues(width) => in_lines(&case.other_row, *width),
+                    Part::Signs => {
+                        let signs: String =
+                            case.values.iter().map(|&value| if value == 0 { '-' } else { '+' }).collect();
+                        format!("\"{signs}\"")
+                    }
                     Part::List => format!("[{}]", joined(&case.values, ",")),
                     Part::TakeCount => takes.len().to_string(),
                     Part::Takes => joined(takes, " "),
@@ -210,6 +237,11 @@ impl Problem {
         }
         if self.framing == Framing::UntilZero { text + "0\n" } else { text }
     }
+}
+
+fn in_lines(values: &[i64], width: Option<NonZero<usize>>) -> String {
+    let lines = values.chunks(width.map_or(usize::MAX, NonZero::get));
+    lines.map(|line| joined(line, " ")).collect::<Vec<_>>().join("\n")
 }
 
 pub(crate) fn joined(numbers: &[i64], separator: &str) -> String {

@@ -11,6 +11,9 @@ pub(crate) struct Limits {
     /// The fewest and the most values in a case.
     pub len: (usize, usize),
     pub value: (i64, i64),
+    pub rows: Rows,
+    /// The most coins side by side, where the values are signs.
+    pub longest_run: Option<i64>,
     pub even_len: bool,
     pub odd_sum: bool,
     pub takes: Option<TakeLimits>,
@@ -18,9 +21,28 @@ pub(crate) struct Limits {
     pub stated: bool,
 }
 
+/// How many lists of values a case has. Each keeps to the limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rows {
+    One,
+    Two,
+    TwoOfOneLength,
+}
+
+/// What the takes in an input stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TakesMean {
+    Set,
+    /// One number: any take from 1 up to it.
+    UpTo,
+    /// Two numbers: any take from the one to the other.
+    Range,
+}
+
 /// For takes that a case brings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TakeLimits {
+    pub mean: TakesMean,
     pub count: (usize, usize),
     /// `None` for the case's count of coins.
     pub largest: Option<i64>,
@@ -46,7 +68,7 @@ pub(crate) enum Widening {
 
 impl Limits {
     pub fn allow(&self, case: &Case) -> bool {
-        let Case { values, takes } = case;
+        let Case { values, other_row, takes } = case;
         let takes_fit = |limits: TakeLimits| {
             let largest = limits.largest.unwrap_or(if limits.loose { self.value.1 } else { values[0] });
             (limits.count.0..=limits.count.1).contains(&takes.len())
@@ -56,10 +78,16 @@ impl Limits {
                 && (!limits.has_one || takes.contains(&1))
                 && (!limits.ascending || takes.is_sorted())
         };
-        (self.len.0..=self.len.1).contains(&values.len())
-            && values.iter().all(|value| (self.value.0..=self.value.1).contains(value))
-            && (!self.even_len || values.len().is_multiple_of(2))
-            && (!self.odd_sum || values.iter().fold(0, |odd, value| odd ^ (value & 1)) == 1)
+        let row_fits = |values: &[i64]| {
+            (self.len.0..=self.len.1).contains(&values.len())
+                && values.iter().all(|value| (self.value.0..=self.value.1).contains(value))
+                && (!self.even_len || values.len().is_multiple_of(2))
+        };
+        row_fits(values)
+            && (self.rows == Rows::One || row_fits(other_row))
+            && (self.rows != Rows::TwoOfOneLength || other_row.len() == values.len())
+            && (!self.odd_sum || values.iter().chain(other_row).fold(0, |odd, value| odd ^ (value & 1)) == 1)
+            && self.longest_run.is_none_or(|longest| case.runs().iter().all(|&run| run <= longest))
             && self.takes.is_none_or(takes_fit)
     }
 
@@ -72,6 +100,10 @@ impl Limits {
 impl Problem {
     /// Whether code may run out of time, stack or memory on this case, and still be right.
     pub(crate) fn may_be_too_large(&self, case: &Case) -> bool {
+        if let Some(longest) = self.limits.longest_run {
+            // Judges pass a plain search, so their tests hold no more coins than one run can.
+            return case.values.iter().sum::<i64>() > longest;
+        }
         let size = if self.subject == Subject::Row { case.values.len() as i64 } else { case.values[0] };
         !self.limits.stated && size > CERTAIN_SIZE
     }
@@ -98,7 +130,7 @@ impl Problem {
                 wider.push((Widening::EmptyRow, Limits { len: (0, 0), odd_sum: false, ..limits }));
             }
             wider.push((Widening::LongerRow, Limits { len: (fewest, 2 * longest), ..limits }));
-        } else {
+        } else if self.subject != Subject::Signs {
             wider.push((
                 Widening::LargerCounts,
                 Limits { value: (least, (2 * most).min(i32::MAX.into()).max(most)), ..limits },

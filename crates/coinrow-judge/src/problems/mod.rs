@@ -8,13 +8,13 @@ mod limits;
 mod names;
 mod variant;
 
-use coinrow::{Game, Kind, Rules, TakeSet};
+use coinrow::{Extras, Game, Kind, Rules, Score, Solution, TakeSet};
 
 use crate::message::Result;
 pub use answer::Asked;
 pub(crate) use answer::{Answer, Draw, Ending, Expected};
 pub(crate) use format::{Framing, Part, joined};
-pub(crate) use limits::{CERTAIN_SIZE, Limits, Widening};
+pub(crate) use limits::{CERTAIN_SIZE, Limits, Rows, TakesMean, Widening};
 
 /// A judge's problem, or a teacher's.
 #[derive(Clone, Debug)]
@@ -27,6 +27,7 @@ pub struct Problem {
     pub(crate) statement: String,
     /// A case may bring its own takes.
     pub(crate) rules: Rules,
+    pub(crate) against_greedy: bool,
     pub(crate) subject: Subject,
     pub(crate) framing: Framing,
     pub(crate) parts: Vec<Part>,
@@ -53,10 +54,12 @@ pub struct Problem {
 /// What a case's values stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
-    /// The coins of one row.
+    /// The coins of a row.
     Row,
     /// The counts in the rows of one game.
     Counts,
+    /// Places with a coin (1) or without (0), written `+` and `-`. Each run of coins is a row.
+    Signs,
     /// One count of coins worth 1 each.
     Ones,
     /// Counts, each a game of its own.
@@ -72,17 +75,32 @@ pub enum Given {
     Count,
     /// The coins' values, or the rows' counts.
     List,
+    /// A string of `+` and `-`, for the values 1 and 0.
+    Signs,
 }
 
 /// One question in a problem's input.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Case {
     pub(crate) values: Vec<i64>,
+    /// Empty unless the problem has two rows of values.
+    pub(crate) other_row: Vec<i64>,
     /// Empty where the problem fixes them.
     pub(crate) takes: Vec<i64>,
 }
 
 impl Case {
+    pub(crate) fn of(values: Vec<i64>) -> Self {
+        Self { values, ..Self::default() }
+    }
+
+    /// The length of each run of coins, where the values are signs. With no coin, one empty row.
+    pub(crate) fn runs(&self) -> Vec<i64> {
+        let runs = self.values.split(|&sign| sign == 0).map(|run| run.len() as i64);
+        let runs: Vec<_> = runs.filter(|&len| len > 0).collect();
+        if runs.is_empty() { vec![0] } else { runs }
+    }
+
     /// Its coins' values, or its counts.
     pub fn values(&self) -> &[i64] {
         &self.values
@@ -108,6 +126,25 @@ impl Problem {
     /// The rules of its game; `None` for a problem whose input does not simply give the coins.
     pub fn rules(&self) -> Option<&Rules> {
         (self.subject != Subject::Ones).then_some(&self.rules)
+    }
+
+    /// Whether second is greedy, and not perfect.
+    pub fn is_against_greedy(&self) -> bool {
+        self.against_greedy
+    }
+
+    /// Its game with the options, as `solve` takes them.
+    pub fn game_options(&self) -> String {
+        options(&self.rules, self.against_greedy)
+    }
+
+    /// Solves one of its games, with second as the problem has it.
+    ///
+    /// # Errors
+    ///
+    /// If the game is past a limit of the solver.
+    pub fn solve(&self, game: &Game, extras: Extras) -> Result<Solution> {
+        Ok(if self.against_greedy { game.against_greedy(extras) } else { game.solve_with(extras) }?)
     }
 
     /// Whether each case brings its own takes.
@@ -158,23 +195,37 @@ impl Problem {
     /// What a function would be given; `None` if a case is more than one argument.
     pub fn argument(&self) -> Option<Given> {
         match self.subject {
-            _ if self.has_own_takes() => None,
+            _ if self.has_own_takes() || self.limits.rows != Rows::One => None,
+            Subject::Signs => Some(Given::Signs),
             Subject::Counts if self.limits.len.1 == 1 => Some(Given::Count),
             Subject::Row | Subject::Counts => Some(Given::List),
             _ => None,
         }
     }
 
-    /// Whether a case is one row of coins' values.
+    /// Whether a case gives coins' values.
     pub(crate) fn takes_row(&self) -> bool {
         self.subject == Subject::Row
     }
 
+    /// Whether two perfect players take from ends and keep what they take, with values in one row at
+    /// most. What is known about wrong approaches and tables holds only then.
+    pub(crate) fn is_classic(&self) -> bool {
+        !self.against_greedy
+            && !self.rules.is_anywhere()
+            && self.rules.score() == Score::Taken
+            && self.limits.rows == Rows::One
+    }
+
     pub(crate) fn rules_for(&self, case: &Case) -> Result<Rules> {
-        Ok(match self.limits.takes {
-            Some(_) => self.rules.clone().with_take(TakeSet::of(case.takes.iter().map(|&take| take as u64))?),
-            None => self.rules.clone(),
-        })
+        let Some(limits) = self.limits.takes else { return Ok(self.rules.clone()) };
+        let takes: Vec<_> = case.takes.iter().map(|&take| take as u64).collect();
+        let take = match (limits.mean, &takes[..]) {
+            (TakesMean::UpTo, &[most]) => TakeSet::range(1..=most),
+            (TakesMean::Range, &[least, most]) => TakeSet::range(least..=most),
+            _ => TakeSet::of(takes),
+        };
+        Ok(self.rules.clone().with_take(take?))
     }
 
     /// The games whose answers, side by side, answer the case.
@@ -184,11 +235,22 @@ impl Problem {
         let counts = case.values.iter().map(|&count| count as u64);
         let each = |rules: Rules| move |count| Ok(Game::with_counts(rules.clone(), [count])?);
         Ok(match self.subject {
-            Subject::Row => one(Game::with_rows(rules, [case.values.clone()])),
+            Subject::Row if self.limits.rows == Rows::One => {
+                one(Game::with_rows(rules, [case.values.clone()]))
+            }
+            Subject::Row => one(Game::with_rows(rules, [case.values.clone(), case.other_row.clone()])),
+            Subject::Signs => one(Game::with_counts(
+                rules,
+                case.runs().into_iter().map(|len| len as u64).collect::<Vec<_>>(),
+            )),
             Subject::Ones => one(Game::with_rows(rules, [vec![1; case.values[0] as usize]])),
             Subject::Counts => one(Game::with_counts(rules, counts.collect::<Vec<_>>())),
             Subject::EachCount => Box::new(counts.map(each(rules))),
             Subject::EveryCount => Box::new((1..=case.values[0] as u64).map(each(rules))),
         })
     }
+}
+
+pub(crate) fn options(rules: &Rules, against_greedy: bool) -> String {
+    format!("{rules}{}", if against_greedy { " --against greedy" } else { "" })
 }

@@ -87,6 +87,19 @@ impl Problem {
         }
     }
 
+    /// Checks that a function of this one parameter is not that of a game that only looks like ours.
+    ///
+    /// # Errors
+    ///
+    /// If it is.
+    pub fn rule_out_look_alikes(function: &str, parameter: &str) -> Result<()> {
+        let named = |word: &String| other_game(&format!("{function}({word})"));
+        words(parameter)
+            .iter()
+            .find_map(named)
+            .map_or(Ok(()), |title| Err(Refusal::OtherGame { title }.into()))
+    }
+
     fn names(&self) -> impl Iterator<Item = &str> {
         [&self.id, &self.title].into_iter().chain(&self.aliases).map(String::as_str)
     }

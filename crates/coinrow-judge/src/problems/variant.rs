@@ -1,13 +1,15 @@
 //! Problems that are named on the spot: a game with its rules, or a problem with another answer.
 
-use coinrow::Rules;
+use coinrow::{Request, Rules};
 
-use super::{Asked, Draw, Problem};
+use super::{Asked, Draw, Problem, options};
 use crate::message::{Refusal, Result};
 
 /// Small enough for any table that a learner would fix the size of.
 const COINS: &str = "coins = [1, 100]\nvalues = [1, 1000]";
 const COUNT: &str = "coins = [1, 1000]";
+/// Misère play from anywhere has no theory to speed it up.
+const SEARCHED_COUNT: &str = "coins = [1, 25]";
 
 impl Problem {
     /// A game as a problem, for a function of this name, or else for any function or a whole program.
@@ -15,26 +17,24 @@ impl Problem {
     /// # Errors
     ///
     /// If the rules are not valid, or have no such answer.
-    pub fn of_game(rules: &Rules, asked: Asked, function: Option<&str>) -> Result<Self> {
+    pub fn of_game(request: &Request, asked: Asked, function: Option<&str>) -> Result<Self> {
+        let (rules, options) = (&request.rules, options(&request.rules, request.against_greedy));
         rules.validate()?;
         check_asked(rules, asked)?;
         // A file is the one way to make a problem, and `problems` prints this one to start from.
         let mut lines = vec!["version = 1".to_string(), format!("game = \"{}\"", rules.kind())];
-        for option in rules.to_string().split(" --").skip(1) {
+        for option in options.split(" --").skip(1) {
             lines.push(
                 option
                     .split_once(' ')
                     .map_or(format!("{option} = true"), |(key, value)| format!("{key} = \"{value}\"")),
             );
         }
-        lines.push(if rules.kind().has_values() { COINS } else { COUNT }.into());
+        let count = if rules.is_anywhere() && rules.is_misere() { SEARCHED_COUNT } else { COUNT };
+        lines.push(if rules.kind().has_values() { COINS } else { count }.into());
         lines.push(format!("answer = \"{{{}}}\"", asked.field()));
         lines.extend(function.map(|_| "function = \"solve\"".into()));
-        let id = if asked == Asked::Win {
-            rules.to_string()
-        } else {
-            format!("{rules} --answer {}", asked.name())
-        };
+        let id = if asked == Asked::Win { options } else { format!("{options} --answer {}", asked.name()) };
         let mut problem =
             Self::from_file(&id, &(lines.join("\n") + "\n")).map_err(|error| error.without_file())?;
         (problem.is_game, problem.limits.stated) = (true, false);

@@ -51,6 +51,9 @@ struct Traced {
 
 /// `None` if the code cannot be recorded, or its copy answers otherwise than it does.
 pub(crate) fn trace(code: Candidate, failure: &Failure) -> Result<Option<Trace>> {
+    if !code.problem.is_classic() {
+        return Ok(None);
+    }
     let deadline = code.now() + TIME_ALLOWED;
     let ([case], Exit::Done) = (&failure.cases[..], &failure.exit) else { return Ok(None) };
     let Some(failing) = record(code, case, failure.game_at_fault(code.problem)?)? else { return Ok(None) };

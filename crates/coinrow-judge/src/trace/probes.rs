@@ -20,7 +20,7 @@ pub(super) fn cases(problem: &Problem, failing: &Case) -> Vec<Case> {
             } else {
                 vec![count]
             };
-            Case { values, takes: failing.takes.clone() }
+            Case { takes: failing.takes.clone(), ..Case::of(values) }
         };
         return COUNTS.into_iter().map(with_count).filter(|case| limits.allow(case)).collect();
     }

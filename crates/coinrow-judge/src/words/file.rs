@@ -35,6 +35,7 @@ fn sentence(key: &str, flaw: &FileFlaw) -> String {
         FileFlaw::Rules(error) => KEYS.error(error),
         FileFlaw::Needs(what) => format!("it has a meaning only with {what}; remove it"),
         FileFlaw::TakesAndTake => "it says how many takes the input gives, so take and grow cannot fix them too; remove one, or for fixed takes write take = \"1..3\"".into(),
+        FileFlaw::RowsOfValues => "an input can list one row of values or two; write [2, 2], or remove it".into(),
         FileFlaw::NotAName => "it is not a plain name; use only letters, digits and _".into(),
         FileFlaw::NotOneArgument => "a function is given one row or one count, and this input has more; remove it, for a whole program".into(),
         FileFlaw::ZeroCannotEnd => "a 0 can end the input only if no case starts with one; start the input with {n}, of 1 or more".into(),

@@ -72,6 +72,7 @@ fn input_flaw(flaw: &InputFlaw) -> String {
         Wanted::Len => "the number of values",
         Wanted::Value => "a coin's value",
         Wanted::Count => "a count of coins",
+        Wanted::Sign => "+ or -",
         Wanted::TakeCount => "the number of takes",
         Wanted::Take => "a take",
     };
@@ -208,6 +209,7 @@ impl Cause {
                 "your answers match a maximum that starts at 0, though the best choice can be negative; start below every score"
             }
             Self::LastCoinLoses => "your answers match the game in which taking the last coin loses",
+            Self::LastCoinWins => "your answers match the game in which taking the last coin wins",
         }
     }
 }

@@ -1,13 +1,18 @@
 //! A problem's data in words.
 
+use std::num::NonZero;
+
 use coinrow::Rules;
 
 use crate::message::Result;
-use crate::problems::{Case, Draw, Framing, Part, Problem, Subject, joined};
+use crate::problems::{Case, Draw, Framing, Part, Problem, Rows, Subject, TakesMean, joined, options};
 
 /// The rules in a sentence, for a file that gives none.
-pub(crate) fn statement(rules: &Rules, has_own_takes: bool) -> String {
-    let sentence = coinrow::words::rules(rules);
+pub(crate) fn statement(rules: &Rules, against_greedy: bool, has_own_takes: bool) -> String {
+    let mut sentence = coinrow::words::rules(rules);
+    if against_greedy {
+        sentence += " Second always takes the move worth most.";
+    }
     match sentence.split_once(" coin").filter(|_| has_own_takes) {
         Some((_, rest)) => format!("Take a given number of coins{}", rest.trim_start_matches('s')),
         None => sentence,
@@ -25,11 +30,18 @@ impl Problem {
             if self.parts.contains(&Part::Len) { "n".into() } else { self.limits.len.0.to_string() };
         let values = format!("{how_many} {}", self.values_name());
         let fixed_takes = self.limits.takes.filter(|_| !self.parts.contains(&Part::TakeCount));
+        let other_values = if self.parts.contains(&Part::OtherLen) { "m values" } else { &values };
+        let in_lines = |values: &str, width: Option<NonZero<usize>>| match width.map(NonZero::get) {
+            None => values.into(),
+            Some(1) => format!("{values}, one to a line"),
+            Some(_) => format!("{values}, over one or more lines"),
+        };
         let name = |part: &Part| match part {
             Part::Len | Part::Count => "n".into(),
-            Part::Values(None) => values.clone(),
-            Part::Values(Some(width)) if width.get() == 1 => format!("{values}, one to a line"),
-            Part::Values(_) => format!("{values}, over one or more lines"),
+            Part::Values(width) => in_lines(&values, *width),
+            Part::OtherLen => "m".into(),
+            Part::OtherValues(width) => in_lines(other_values, *width),
+            Part::Signs => "a string like \"++-+\"".into(),
             Part::List => "a list of whole numbers like [1,5,2]".into(),
             Part::TakeCount => "k".into(),
             Part::Takes => match fixed_takes.map(|takes| takes.count.0 - takes.implied) {
@@ -99,19 +111,29 @@ impl Problem {
         let limits = &self.limits;
         let (least, most) = limits.value;
         let mut parts = vec![match limits.len {
+            (fewest, longest) if self.subject == Subject::Signs => format!("{fewest} to {longest} signs"),
+            (fewest, longest) if limits.rows == Rows::Two => {
+                format!("n and m {fewest} to {longest}, values {least} to {most}")
+            }
             (1, 1) if self.subject != Subject::Row => format!("n {least} to {most}"),
+            _ if self.parts.iter().all(|part| !matches!(part, Part::Len | Part::List)) => {
+                format!("{} {least} to {most}", self.values_name())
+            }
             (fewest, longest) => format!("n {fewest} to {longest}, {} {least} to {most}", self.values_name()),
         }];
+        parts.extend(limits.longest_run.map(|longest| format!("runs of up to {longest}")));
         parts.extend(limits.even_len.then(|| "n even".into()));
         parts.extend(limits.odd_sum.then(|| "an odd sum".into()));
         if let Some(takes) = limits.takes {
             let largest = takes.largest.map_or("n".into(), |largest| largest.to_string());
             let count = if takes.count.0 == takes.count.1 { "" } else { "up to " };
-            parts.push(match takes.loose {
-                true => format!("{count}{} takes, which may repeat or be more than n", takes.count.1),
-                false => format!("{count}{} distinct takes from 1 to {largest}", takes.count.1),
+            parts.push(match (takes.mean, takes.loose) {
+                (TakesMean::Range, _) => format!("1 ≤ K ≤ L ≤ {largest}"),
+                (_, false) if takes.count == (1, 1) => format!("K 1 to {largest}"),
+                (_, true) => format!("{count}{} takes, which may repeat or be more than n", takes.count.1),
+                (_, false) => format!("{count}{} distinct takes from 1 to {largest}", takes.count.1),
             });
-            parts.extend(takes.ascending.then(|| "ascending".into()));
+            parts.extend((takes.ascending && takes.mean == TakesMean::Set).then(|| "ascending".into()));
             parts.extend(takes.has_one.then(|| "1 among them".into()));
         }
         if let Framing::Counted(most) = self.framing {
@@ -128,10 +150,14 @@ impl Problem {
     /// If the case's takes are not a take set.
     pub fn solve_command(&self, case: &Case) -> Result<String> {
         let coins = match self.subject {
+            Subject::Row if self.limits.rows != Rows::One => {
+                format!("'[[{}],[{}]]'", joined(&case.values, ","), joined(&case.other_row, ","))
+            }
             Subject::Row | Subject::Counts => joined(&case.values, " "),
+            Subject::Signs => joined(&case.runs(), " "),
             Subject::Ones => joined(&vec![1; case.values[0] as usize], " "),
             Subject::EachCount | Subject::EveryCount => joined(&case.values[case.values.len() - 1..], ""),
         };
-        Ok(format!("coinrow solve {} {coins}", self.rules_for(case)?))
+        Ok(format!("coinrow solve {} {coins}", options(&self.rules_for(case)?, self.against_greedy)))
     }
 }

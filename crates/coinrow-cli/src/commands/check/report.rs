@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use coinrow::{Game, Move, Player, Side};
+use coinrow::{Extras, Game, Move, Player, Side};
 use coinrow_judge::{Fault, Problem, Verdict};
 use serde::Serialize;
 
@@ -145,13 +145,18 @@ fn print_fault(out: &mut Output, problem: &Problem, found: &Found, prints: &str)
     }
     let game = failure.game_at_fault(problem)?;
     if let Some(game) = &game {
-        field(out, "Why", &best_play(game.clone())?)?;
+        field(out, "Why", &best_play(problem, game.clone())?)?;
     }
     if let Some(cause) = cause {
         field(out, "Cause", cause.explanation())?;
     }
     writeln!(out, "Replay:   {}", output::escaped(&found.replay))?;
-    place::print(out, &found.fault, found.place.as_ref(), game.as_ref())
+    place::print(
+        out,
+        &found.fault,
+        found.place.as_ref(),
+        game.as_ref().filter(|_| !problem.is_against_greedy()),
+    )
 }
 
 fn field(out: &mut Output, name: &str, text: &str) -> Result<()> {
@@ -161,17 +166,23 @@ fn field(out: &mut Output, name: &str, text: &str) -> Result<()> {
 }
 
 /// Who wins, and then a line for each move.
-fn best_play(mut game: Game) -> Result<String> {
-    let review = game.review(&[])?;
-    let mut lines = vec![coinrow::words::verdict(&review.perfect)];
-    if !review.finish.is_empty() {
-        lines[0] += " With best play:";
+fn best_play(problem: &Problem, mut game: Game) -> Result<String> {
+    let solution = problem.solve(&game, Extras::default())?;
+    let mut lines = vec![coinrow::words::verdict(&solution)];
+    if !game.is_over() {
+        lines[0] += if problem.is_against_greedy() { " With first's best play:" } else { " With best play:" };
     }
-    for &played in review.finish.iter().take(MOVES_SHOWN) {
+    let line = match problem.is_against_greedy() {
+        true => {
+            game.against_greedy(Extras::default().with_playout(true))?.playout().unwrap_or_default().to_vec()
+        }
+        false => game.review(&[])?.finish,
+    };
+    for &played in line.iter().take(MOVES_SHOWN) {
         lines.push(in_words(&game, played));
         game.play(played)?;
     }
-    lines.extend(review.finish.get(MOVES_SHOWN).map(|_| "and so on".into()));
+    lines.extend(line.get(MOVES_SHOWN).map(|_| "and so on".into()));
     Ok(lines.join("\n"))
 }
 
@@ -184,8 +195,9 @@ fn in_words(game: &Game, played: Move) -> String {
     let place = match played.side {
         Side::Left => " on the left".into(),
         Side::Right => " on the right".into(),
-        _ if game.counts().count() > 1 => format!(" from row {}", played.row + 1),
+        Side::At(index) => format!(" at place {}", index + 1),
         _ => String::new(),
     };
-    format!("{player} takes {coins}{place}")
+    let row = if game.counts().count() > 1 { format!(" from row {}", played.row + 1) } else { String::new() };
+    format!("{player} takes {coins}{place}{row}")
 }

@@ -16,8 +16,8 @@ import java.util.Arrays;
 
 /**
  * Calls the user's method on each line of coinrow.cases and writes coinrow.answers, or runs a main
- * that the launcher would refuse. Arguments: the class; the method; "row", "count" or "program";
- * and "find" to stop once it is found. It uses no lambdas, which slow the start of every run.
+ * that the launcher would refuse. Arguments: the class; the method; "row", "count", "signs" or
+ * "program"; and "find" to stop once it is found. It uses no lambdas, which slow every start.
  */
 final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
     private static final PrintStream ERRORS = System.err;
@@ -66,7 +66,9 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
                 Object[] values = new Object[types.length];
                 for (int index = 0; index < types.length; index++) {
                     Class<?> type = method.getParameterTypes()[index];
-                    values[index] = isNumber(type) ? number(words[kind.equals("row") ? 0 : 1], type) : row(words, type, types[index]);
+                    values[index] = kind.equals("signs") ? signs(words)
+                            : isNumber(type) ? number(words[kind.equals("row") ? 0 : 1], type)
+                            : row(words, type, types[index]);
                 }
                 answers.write(text(invoke(method, values)));
                 answers.write('\n');
@@ -113,6 +115,8 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
             return false;
         } else if (kind.equals("program")) {
             return rows + numbers == 0 && others <= 1;
+        } else if (kind.equals("signs")) {
+            return Arrays.equals(method.getParameterTypes(), new Class<?>[] {String.class});
         }
         return others == 0 && (kind.equals("row") ? rows == 1 && numbers <= 1 : rows == 0 && numbers == 1);
     }
@@ -128,6 +132,10 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
     private static Object number(String word, Class<?> type) {
         long value = Long.parseLong(word);
         return type == long.class || type == Long.class ? (Object) value : (Object) (int) value;
+    }
+
+    private static String signs(String[] words) {
+        return String.join("", Arrays.asList(words).subList(1, words.length)).replace('0', '-').replace('1', '+');
     }
 
     private static Object row(String[] words, Class<?> type, Type generic) {
@@ -155,7 +163,10 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
     }
 
     private static void refuse(String name, String kind) throws IOException {
-        String wanted = kind.equals("row") ? "an int[], with or without its length" : kind.equals("count") ? "one int" : "a String[]";
+        String wanted = kind.equals("row") ? "an int[], with or without its length"
+                : kind.equals("count") ? "one int"
+                : kind.equals("signs") ? "one String"
+                : "a String[]";
         try (Writer refusal = new FileWriter("coinrow.refusal")) {
             refusal.write(name + " cannot be called with this problem's input; make it take " + wanted);
         }

@@ -10,12 +10,13 @@ function text(answer) {
   return looksLikeValue ? JSON.stringify(answer) : String(answer).replace(/\n/g, " ");
 }
 
-/** @param {(values: { row: number[], length: number, count: number }) => unknown} call */
+/** @param {(values: { row: number[], length: number, count: number, signs: string }) => unknown} call */
 function coinrowServe(call) {
   const answers = fs.openSync("coinrow.answers", "w");
   for (const line of fs.readFileSync("coinrow.cases", "ascii").trim().split("\n")) {
     const row = line.split(" ").slice(1).map(Number);
-    fs.writeSync(answers, `${text(call({ row, length: row.length, count: row[0] }))}\n`);
+    const signs = row.map((value) => (value ? "+" : "-")).join("");
+    fs.writeSync(answers, `${text(call({ row, length: row.length, count: row[0], signs }))}\n`);
   }
   process.exit(0);
 }

@@ -19,6 +19,8 @@ func coinrowArgument(kind coinrowreflect.Type, words []string) coinrowreflect.Va
 		for index := range words[1:] {
 			value.Index(index).Set(coinrowArgument(kind.Elem(), words[1+index:]))
 		}
+	case kind.Kind() == coinrowreflect.String:
+		value.SetString(coinrowstrings.NewReplacer("0", "-", "1", "+").Replace(coinrowstrings.Join(words, "")))
 	case value.CanInt():
 		number, _ := coinrowstrconv.ParseInt(words[0], 10, 64)
 		value.SetInt(number)
@@ -36,7 +38,7 @@ func coinrowServe(function interface{}, takesRow bool) {
 		panic("coinrow cannot call this function")
 	}
 	for _, line := range coinrowstrings.Split(coinrowstrings.TrimSpace(string(cases)), "\n") {
-		// A line starts with the row's length, which a count does not need.
+		// A line starts with the row's length, which a count or a string does not need.
 		words := coinrowstrings.Fields(line)
 		if !takesRow {
 			words = words[1:]

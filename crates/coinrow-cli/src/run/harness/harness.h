@@ -16,10 +16,12 @@ int main(void) {
     while (coinrow_cases && coinrow_answers && fscanf(coinrow_cases, "%d", &coinrow_length) == 1) {
         // Of the exact size, so that the sanitizer sees a step past its end.
         COINROW_ELEMENT* coinrow_row = malloc(sizeof(COINROW_ELEMENT) * (size_t)coinrow_length);
+        char* coinrow_signs = calloc((size_t)coinrow_length + 1, 1);
         long long coinrow_count = 0;
         for (int coinrow_at = 0; coinrow_at < coinrow_length; coinrow_at++) {
-            if (!coinrow_row || fscanf(coinrow_cases, "%lld", &coinrow_count) != 1) exit(1);
+            if (!coinrow_row || !coinrow_signs || fscanf(coinrow_cases, "%lld", &coinrow_count) != 1) exit(1);
             coinrow_row[coinrow_at] = (COINROW_ELEMENT)coinrow_count;
+            coinrow_signs[coinrow_at] = coinrow_count == 0 ? '-' : '+';
         }
         __typeof__(COINROW_CALL) coinrow_answer = COINROW_CALL;
         _Generic(coinrow_answer, char*: coinrow_text, const char*: coinrow_text, _Bool: coinrow_truth,

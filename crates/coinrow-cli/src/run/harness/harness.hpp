@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace coinrow_harness {
@@ -12,6 +13,7 @@ namespace coinrow_harness {
 using Values = std::vector<long long>;
 struct row {};
 struct count {};
+struct signs {};
 
 // Of the overloads that compile, the one with the highest rank is taken.
 template <int N> struct Rank : Rank<N - 1> {};
@@ -54,6 +56,13 @@ COINROW_ELEMENT(1, long)
 
 template <class F> auto call(F f, const Values& values, count, Rank<1>) -> decltype(text(f(1LL))) {
     return text(f(values[0]));
+}
+
+template <class F>
+auto call(F f, const Values& values, signs, Rank<1>) -> decltype(text(f(std::declval<std::string&>()))) {
+    std::string state;
+    for (const long long value : values) state += value == 0 ? '-' : '+';
+    return text(f(state));
 }
 
 template <class F, class Kind> std::string call(F, const Values&, Kind, Rank<0>) {

@@ -232,6 +232,8 @@ def serve(name, owner, binding, *parameters):
             for line in cases:
                 row = [int(word) for word in line.split()[1:]]
                 values = {"row": row, "length": len(row), "count": row[0] if row else 0}
+                if "signs" in parameters:
+                    values["signs"] = "".join("-+"[value] for value in row)
                 answer = find()(*[values[parameter] for parameter in parameters])
                 answers.write((text(answer) + "\n").encode("utf-8", "replace"))
                 answers.flush()

@@ -12,6 +12,10 @@ pub fn row<T: TryFrom<i64>>(values: &[i64]) -> Vec<T> {
     values.iter().map(|&value| number(value)).collect()
 }
 
+pub fn signs(values: &[i64]) -> String {
+    values.iter().map(|&value| if value == 0 { '-' } else { '+' }).collect()
+}
+
 pub fn serve(call: impl Fn(&[i64]) -> String) {
     let cases = fs::read_to_string("coinrow.cases").expect("the cases were written");
     let mut answers = fs::File::create("coinrow.answers").expect("the directory is writable");

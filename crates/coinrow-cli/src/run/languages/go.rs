@@ -1,6 +1,7 @@
 //! Go: the harness is a second file of the package, and calls the function by reflection.
 
 use anyhow::{Result, bail};
+use coinrow_judge::Given;
 
 use crate::run::build::{Build, Built, Launch, command, line_with};
 use crate::run::outline::{Outline, blanked};
@@ -46,7 +47,8 @@ pub(super) fn build(build: &Build) -> Result<Built> {
             LAST,
             format!(
                 "{HARNESS}\nfunc init() {{ coinrowServe({}, {}) }}\n{main}\n",
-                function.name, build.takes_row
+                function.name,
+                build.given == Given::List
             ),
         ));
     }

@@ -75,6 +75,8 @@ fn main_for(build: &Build, function: &Function) -> Result<String> {
         Argument::Row => "coinrow_harness::row(values)",
         Argument::Length => "coinrow_harness::number(values.len() as i64)",
         Argument::Count => "coinrow_harness::number(values[0])",
+        Argument::Signs if written.contains('&') => "&coinrow_harness::signs(values)",
+        Argument::Signs => "coinrow_harness::signs(values)",
     };
     let arguments: Vec<_> = build.arguments(parameters)?.into_iter().zip(parameters).map(argument).collect();
     let path = function.owners.join("::");
