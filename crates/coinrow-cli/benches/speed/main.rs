@@ -13,11 +13,12 @@ use measure::Bench;
 
 type Section = fn(&Bench);
 
-const SECTIONS: [(&str, Section); 4] = [
+const SECTIONS: [(&str, Section); 5] = [
     ("headline", rows::headline),
     ("shapes", rows::shapes),
     ("spellings", rows::spellings),
     ("rules", rules::table),
+    ("anywhere", rules::anywhere),
 ];
 
 fn main() {

@@ -1,5 +1,6 @@
 // What a good contestant would write: a buffered reader and the linear method, or the
-// textbook table. Usage: peers either-end|one-end|textbook < FILE. Prints first's margin.
+// textbook table. Usage: peers either-end|one-end|textbook|anywhere|half < FILE. Prints first's
+// margin, or for the last two the Grundy value.
 // Compile with -DWIDE for values whose sums need more than 64 bits.
 #include <algorithm>
 #include <cstdio>
@@ -83,6 +84,19 @@ static Score textbook() {
     return margins[0];
 }
 
+// Take 3 adjacent coins from anywhere. A split and its mirror image have one value.
+static Score anywhere(bool skips_mirrors) {
+    const std::size_t count = static_cast<std::size_t>(all_coins().at(0));
+    std::vector<std::size_t> seen_at(1 << 16);
+    std::vector<unsigned short> values(count + 1);
+    for (std::size_t len = 3; len <= count; len++) {
+        const std::size_t last = skips_mirrors ? (len - 3) / 2 : len - 3;
+        for (std::size_t left = 0; left <= last; left++) seen_at[values[left] ^ values[len - 3 - left]] = len;
+        while (seen_at[values[len]] == len) values[len]++;
+    }
+    return values[count];
+}
+
 static void print(Score size) {
     if (size >= 10) print(size / 10);
     std::putchar('0' + static_cast<int>(size % 10));
@@ -91,7 +105,11 @@ static void print(Score size) {
 int main(int count, char** arguments) {
     if (count != 2) return 2;
     const char* method = arguments[1];
-    const Score margin = !std::strcmp(method, "one-end") ? one_end() : !std::strcmp(method, "textbook") ? textbook() : fusion();
+    const Score margin = !std::strcmp(method, "one-end")    ? one_end()
+                         : !std::strcmp(method, "textbook") ? textbook()
+                         : !std::strcmp(method, "anywhere") ? anywhere(false)
+                         : !std::strcmp(method, "half")     ? anywhere(true)
+                                                            : fusion();
     if (margin < 0) std::putchar('-');
     print(margin < 0 ? -margin : margin);
     std::putchar('\n');

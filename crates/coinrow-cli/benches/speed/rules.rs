@@ -26,6 +26,11 @@ pub fn table(bench: &Bench) {
         ),
         ("solve last-coin --take TAKES", "10⁶ coins, 100 takes up to 10⁶", "1e6".into()),
         ("solve last-coin --take squares", "10⁷ coins", "1e7".into()),
+        ("solve last-coin --take primes", "10⁶ coins", "1e6".into()),
+        ("solve last-coin --take divisors", "10¹² coins", "1e12".into()),
+        ("solve last-coin --anywhere", "10¹⁸ coins", "1e18".into()),
+        ("solve either-end --against greedy", "1,000 coins", row(1000)),
+        ("solve either-end --score remaining", "1,000 coins", row(1000)),
         ("solve one-end --take 1..1000", "10⁷ coins", row(10_000_000)),
         ("solve one-end --grow double-last", "2,000 coins", row(2000)),
         ("solve one-end --grow double-max", "500 coins", row(500)),
@@ -47,5 +52,19 @@ pub fn table(bench: &Bench) {
         std::fs::write(&bench.input, input).unwrap();
         let [ours] = bench.compare([bench.coinrow(&command.replace("TAKES", &takes).replace("LINE", &line))]);
         println!("| `{command}` | {size} | {} |", ours.cost());
+    }
+}
+
+/// A take set with no known period, so that every value must be computed.
+pub fn anywhere(bench: &Bench) {
+    std::fs::write(&bench.input, "100000").unwrap();
+    let command = "solve last-coin --anywhere --take 3";
+    let [ours, plain, half] =
+        bench.compare([bench.coinrow(command), bench.peer("anywhere", false), bench.peer("half", false)]);
+    assert_eq!(ours.output.contains("\"outcome\":\"win\""), plain.output.trim() != "0");
+    print_header(&["`--anywhere --take 3`, 100,000 coins", "time, memory", "coinrow is faster by"]);
+    println!("| coinrow | {} | |", ours.cost());
+    for (name, peer) in [("plain C++ double loop", plain), ("the same, skipping mirror images", half)] {
+        println!("| {name} | {} | {:.1}× |", peer.cost(), peer.seconds / ours.seconds);
     }
 }

@@ -5,6 +5,7 @@ mod docs;
 mod faults;
 mod games;
 mod grade;
+mod more_rules;
 mod naming;
 mod plain;
 mod problem_files;

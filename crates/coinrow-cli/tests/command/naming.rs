@@ -65,6 +65,8 @@ fn check_picks_the_problem_or_lists_those_that_fit() {
         ("row.py", "def firstWillWin(values): return True"),
         ("linked.py", "# https://www.lintcode.com/problem/396/\ndef firstWillWin(values): return True"),
         ("other.py", "# https://leetcode.com/problems/stone-game-v/\ndef stoneGameV(a): return 0"),
+        ("look_alike.py", "def maxCoins(piles): return 0"),
+        ("any_game.py", "def canWin(state): return True"),
         ("unknown.py", "def f(a): return True"),
     ]);
     let check = |file: &str| run_in(directory.path(), &format!("check {file} --json"));
@@ -78,6 +80,8 @@ fn check_picks_the_problem_or_lists_those_that_fit() {
         "{listed}"
     );
     check("other.py").assert_refused("another game");
+    check("look_alike.py").assert_refused("another game");
+    check("any_game.py").assert_refused("name the problem");
     check("unknown.py").assert_refused("name the problem");
     check("row.py lintcode-395").assert_refused("name the problem first");
     check("leetcode-486").assert_refused("no solution to check");

@@ -11,8 +11,10 @@ fn version_1_opens_with_every_key() {
     let judged = |name: &str, input| piped(&format!("judge '{STORED}/version-1-{name}.toml'"), input).out;
     assert_eq!(judged("values", "2\n2\n1 4\n4\n9 1\n2 1"), "Case 1: Ann 5 0 5\nCase 2: Ann 10 3 7\n");
     assert_eq!(judged("counts", "1 2\n4 1 2 3 4\n"), "BAAB\n");
+    assert_eq!(judged("two-rows", "2 2\n1 2\n5 4"), "Ann by 6\n");
+    assert_eq!(judged("signs", "++-++\nstate = \"+++\""), "false\ntrue\n");
 
-    let texts = ["values", "counts"]
+    let texts = ["values", "counts", "two-rows", "signs"]
         .map(|name| run(&format!("problems '{STORED}/version-1-{name}.toml' --toml")).out);
     let directory = directory_with(&[("a.toml", &format!("{PLAIN}zzzzzz = 1"))]);
     let refusal = run_in(directory.path(), "problems a.toml").err;

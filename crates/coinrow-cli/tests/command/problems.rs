@@ -17,7 +17,7 @@ fn text(value: &Value) -> &str {
 
 #[test]
 fn every_sample_passes_through_judge() {
-    assert_eq!(problems().len(), 23);
+    assert_eq!(problems().len(), 48);
     for problem in problems() {
         for sample in problem["samples"].as_array().unwrap() {
             let judged = piped(&format!("judge {}", text(&problem["id"])), text(&sample["input"]));

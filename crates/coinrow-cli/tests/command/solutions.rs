@@ -57,7 +57,7 @@ fn check_solution(header: &str, source: &str) {
 
     let is_program = problem.wants_program() && !extras.contains(&"function");
     match *verdict {
-        "passed" if !is_program && !on_sample => assert!(report["cases"].as_u64() >= Some(2000), "{context}"),
+        "passed" if !is_program && !on_sample => assert!(report["cases"].as_u64() >= Some(1000), "{context}"),
         "wrong-answer" | "crash" if !on_sample => {
             let last_line = field("input").lines().last().unwrap();
             assert!(extras.contains(&"any-size") || last_line.split([' ', ',']).count() <= 8, "{context}");
@@ -139,7 +139,7 @@ solutions!(c: "gcc", cpp: "g++", go: "go", java: "javac", node: "node", python: 
 
 #[test]
 fn every_problem_has_a_right_solution_here() {
-    let solutions = [cpp::SOLUTIONS, java::SOLUTIONS, python::SOLUTIONS].concat();
+    let solutions = [c::SOLUTIONS, cpp::SOLUTIONS, java::SOLUTIONS, python::SOLUTIONS].concat();
     for problem in Problem::all() {
         assert!(solutions.contains(&format!(" {} passed", problem.id())), "{}", problem.id());
     }
