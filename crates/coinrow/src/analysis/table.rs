@@ -157,6 +157,11 @@ impl Table {
             .collect()
     }
 
+    /// The cells that an entry is worked out from: one for each legal move that leaves a cell.
+    pub fn reads(&self, cell: Cell) -> Vec<Cell> {
+        self.terms(cell).into_iter().flatten().filter_map(|term| term.leaves).collect()
+    }
+
     /// The total of the player to move, whatever the measure; 0 where there is no such cell.
     pub(crate) fn total(&self, cell: Cell) -> i128 {
         self.position_of(cell).map_or(0, |at| self.result(&at).total)

@@ -3,6 +3,7 @@
 // Many of them come from the reader alone.
 #![cfg_attr(not(feature = "read"), allow(dead_code, unused_imports))]
 
+mod blame;
 mod cause;
 mod error;
 mod input;
