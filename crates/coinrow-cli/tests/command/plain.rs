@@ -65,7 +65,12 @@ pub fn assert_same(
     let read = |name: &str| fs::read_to_string(directory.join(name)).ok();
     let output = read(&format!("{own}.out")).or(read("printed")).unwrap();
     let has_failed = read("status").is_none_or(|status| status.trim() != "0");
-    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    // Some judges take an answer in any letter case.
+    let is_answer = report["got"].is_null();
+    let words = |text: &str| {
+        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        if is_answer { words.to_lowercase() } else { words }
+    };
     let got = report["got"].as_str().unwrap_or(answer);
     match report["verdict"].as_str().unwrap() {
         "crash" => assert!(has_failed, "{file}: {ran:?}"),
