@@ -6,7 +6,6 @@ mod view;
 
 use std::io;
 
-use coinrow::words::Terms;
 use coinrow::{Error, Extras, Level, Move, Review, Solution};
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
@@ -25,7 +24,6 @@ struct WithNotes<T> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Answer {
-    View(Box<view::View>),
     Review(Box<WithNotes<Review>>),
     Opponent(Option<Move>),
     Solution(Box<WithNotes<Solution>>),
@@ -34,20 +32,20 @@ enum Answer {
 /// Answers a question, given as JSON, with JSON. `js/core.js` is the only caller.
 #[wasm_bindgen]
 pub fn call(method: &str, question: &str) -> Result<String, JsError> {
+    if method == "view" {
+        return exact_json(&view::reply(&serde_json::from_str(question)?));
+    }
     let question: Question = serde_json::from_str(question)?;
-    let terms = if method == "view" { terms::PAGE } else { terms::API };
-    let answer = answer(method, &question, question.seed()?, terms);
-    exact_json(&answer.map_err(|error| JsError::new(&terms.error(&error)))?)
+    let answer = answer(method, &question, question.seed()?);
+    exact_json(&answer.map_err(|error| JsError::new(&terms::API.error(&error)))?)
 }
 
-fn answer(method: &str, question: &Question, seed: u64, terms: Terms) -> Result<Answer, Error> {
+fn answer(method: &str, question: &Question, seed: u64) -> Result<Answer, Error> {
     let request = question.request()?;
     let reading = request.read()?;
-    let notes = reading.noted().iter().map(|note| terms.note(note)).collect();
+    let notes = reading.noted().iter().map(|note| terms::API.note(note)).collect();
     let mut game = reading.into_game()?;
-    if method == "view" {
-        return Ok(Answer::View(Box::new(view::View::new(&game, notes, question, seed)?)));
-    }
+
     let line = game.parse_line(&question.line)?;
     if method == "review" {
         request.require_perfect_play()?;

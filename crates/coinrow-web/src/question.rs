@@ -11,16 +11,13 @@ use wasm_bindgen::JsError;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Question {
-    game: String,
+    pub game: String,
     coins: String,
     pub line: String,
     pub moves: bool,
     pub playout: bool,
-    /// For a view: the opponent that is to make one more move after the line.
     level: String,
     seed: String,
-    pub margins: bool,
-    pub cell: Vec<usize>,
     /// The rules and how to read the coins, under the library's names.
     #[serde(flatten)]
     settings: BTreeMap<String, Value>,

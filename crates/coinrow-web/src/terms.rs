@@ -10,7 +10,10 @@ pub const PAGE: Terms = Terms::new(|setting, value| {
         Setting::Misere => "Misère",
         Setting::Circle => "Circle",
         Setting::Grow => "Growing limit",
-        Setting::Layout if is_for_one_game(value) => "Layout",
+        Setting::Anywhere => "Anywhere",
+        Setting::Score => "A move scores",
+        Setting::Against => "Second is greedy",
+        Setting::Layout => "Layout",
         Setting::Column => "Column",
         _ => return None,
     };
@@ -29,7 +32,7 @@ pub const API: Terms = Terms::new(|setting, value| {
     is_offered.then(|| value.map_or_else(|| format!("`{name}`"), |value| format!("`{name}: \"{value}\"`")))
 });
 
-/// Both take one game at a time, so a layout that makes several is no cure.
+/// The API takes one game at a time, so a layout that makes several is no cure.
 fn is_for_one_game(layout: Option<&str>) -> bool {
     !matches!(layout, Some("lines" | "cases"))
 }

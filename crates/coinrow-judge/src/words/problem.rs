@@ -11,7 +11,7 @@ use crate::problems::{Case, Draw, Framing, Part, Problem, Rows, Subject, TakesMe
 pub(crate) fn statement(rules: &Rules, against_greedy: bool, has_own_takes: bool) -> String {
     let mut sentence = coinrow::words::rules(rules);
     if against_greedy {
-        sentence += " Second always takes the move worth most.";
+        sentence += coinrow::words::AGAINST_GREEDY;
     }
     match sentence.split_once(" coin").filter(|_| has_own_takes) {
         Some((_, rest)) => format!("Take a given number of coins{}", rest.trim_start_matches('s')),

@@ -6,7 +6,24 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-const MAX_PAGE_BYTES: usize = 1_000_000;
+const MAX_PAGE_BYTES: usize = 1_500_000;
+/// Each after those that it imports.
+const PAGE_MODULES: [&str; 14] = [
+    "page/dom.js",
+    "page/link.js",
+    "page/address.js",
+    "page/engine.js",
+    "page/state.js",
+    "page/views/setup.js",
+    "page/views/headline.js",
+    "page/views/board.js",
+    "page/views/moves.js",
+    "page/views/game.js",
+    "page/views/table.js",
+    "page/views/tree.js",
+    "page/controls.js",
+    "page/main.js",
+];
 
 fn main() -> Result<()> {
     let mut paths = std::env::args_os().skip(1).map(PathBuf::from);
@@ -21,9 +38,9 @@ fn main() -> Result<()> {
 
     let page = source("page/index.html")?
         .replace("/* STYLE */", &source("page/style.css")?)
-        .replace("/* PAGE */", &joined(&["page/link.js", "page/engine.js", "page/draw.js", "page/main.js"])?)
+        .replace("/* PAGE */", &joined(&PAGE_MODULES)?)
         .replace("/* WORKER */", &format!("{engine}{}", joined(&["page/worker.js"])?));
-    ensure!(page.len() < MAX_PAGE_BYTES, "the page is {} bytes, past its limit of 1 MB", page.len());
+    ensure!(page.len() < MAX_PAGE_BYTES, "the page is {} bytes, past its limit of 1.5 MB", page.len());
     let module = engine + &without_imports(&source("js/api.js")?);
 
     for (name, text) in

@@ -1,212 +1,157 @@
 //! All that the page shows, worked out here so that its JavaScript only draws. `page/view.d.ts`
 //! describes the same fields.
 
-mod heat_map;
+mod analysis;
+mod blocks;
+mod board;
+mod line;
+mod refusal;
+mod table;
+mod tree;
 
-use coinrow::{Error, Extras, Game, Move, Player, ScoredMove, Side, Solution, words};
-use serde::Serialize;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use coinrow::read::Reading;
+use coinrow::{Error, Extras, Game, Level, Move, Player, Request, Solution, words};
+use serde::{Deserialize, Serialize};
 
 use crate::question::Question;
 use crate::terms::PAGE;
-use heat_map::HeatMap;
+use analysis::Analysis;
+use board::Board;
+use line::{Line, Step};
+use refusal::Refusal;
 
-const ROWS_DRAWN: usize = 12;
-const DRAWN_AT_EACH_END: u64 = 24;
-const TAKEN_DRAWN: usize = 24;
-const MOVES_LISTED: usize = 24;
-/// With more legal moves than this, only those that are listed get a score.
-const MOVES_SCORED: usize = 100_000;
+const GAMES_LISTED: usize = 500;
+
+/// What the page asks for.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Asked {
+    question: Question,
+    /// Which of the games in the text, from 0.
+    pick: usize,
+    /// Moves to add to the line.
+    next: String,
+    /// Whether to add the best move.
+    adds_best: bool,
+    /// The player that the engine moves for, if any.
+    engine: String,
+    seed: u64,
+    /// Until the game is over.
+    hides_answers: bool,
+    lists_whole_game: bool,
+    /// Where a click names a place, and not a number of coins.
+    click_take: u64,
+    margins: bool,
+    cell: Vec<usize>,
+    unfolds_repeats: bool,
+}
+
+#[derive(Serialize)]
+pub struct Reply {
+    /// The game's name as the page's control has it, however a link spelt it.
+    game: Option<String>,
+    #[serde(flatten)]
+    shown: Shown,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Shown {
+    View(Box<View>),
+    Refusal(Refusal),
+}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct View {
+struct View {
+    /// The same for any two texts that give one game.
+    identity: String,
+    rules: String,
     echo: String,
     notes: Vec<String>,
-    verdict: String,
-    status: String,
-    line: Vec<String>,
-    is_over: bool,
-    is_circle: bool,
-    rows: Vec<Vec<Coin>>,
-    hidden_rows: usize,
-    hands: [Hand; 2],
-    moves: Vec<Choice>,
-    has_more_moves: bool,
-    perfect_game: Vec<Step>,
-    review: String,
-    table: HeatMap,
+    /// Each game in the text, if it has several.
+    games: Vec<String>,
+    has_more_games: bool,
+    pick: usize,
+    line: Vec<Step>,
+    /// Why the line stops before its text does.
+    line_error: Option<String>,
+    /// Why the next move was not played.
+    move_error: Option<String>,
+    /// `None` once the game is over.
+    to_move: Option<Player>,
+    board: Board,
+    analysis: Option<Analysis>,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum Coin {
-    /// `reach` is the move that a click on it plays, if any.
-    Coin {
-        value: String,
-        reach: Option<Step>,
-    },
-    Gap {
-        hidden: String,
-    },
-}
-
-#[derive(Default, Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Hand {
-    coins: Vec<String>,
-    total: String,
-    is_to_move: bool,
-}
-
-#[derive(Serialize)]
-struct Step {
-    notation: String,
-    player: Player,
-    label: String,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Choice {
-    #[serde(flatten)]
-    step: Step,
-    result: String,
-    /// For the player to move.
-    prospect: &'static str,
-    is_best: bool,
-}
-
-impl Step {
-    fn new(game: &Game, played: Move) -> Self {
-        Self { notation: game.notation(played), player: game.to_move(), label: words::taken(game, played) }
-    }
+pub fn reply(asked: &Asked) -> Reply {
+    let kind = asked.question.game.parse::<coinrow::Kind>().ok();
+    let shown = match View::new(asked) {
+        Ok(view) => Shown::View(Box::new(view)),
+        Err(error) => Shown::Refusal(Refusal::new(&error, kind.is_some())),
+    };
+    Reply { game: kind.map(|kind| kind.to_string()), shown }
 }
 
 impl View {
-    pub fn new(start: &Game, notes: Vec<String>, question: &Question, seed: u64) -> Result<Self, Error> {
-        let mut line = start.parse_line(&question.line)?;
-        let (mut game, mut hands) = (start.clone(), [Hand::default(), Hand::default()]);
-        let mut steps =
-            line.iter().map(|&played| play(&mut game, &mut hands, played)).collect::<Result<Vec<_>, _>>()?;
-        if let Some(level) = question.level()?
-            && let Some(reply) = game.opponent_move(level, seed)?
-        {
-            steps.push(play(&mut game, &mut hands, reply)?);
-            line.push(reply);
-        }
-        hands[usize::from(game.to_move() == Player::Second)].is_to_move = !game.is_over();
-        if let Some((first, second)) = game.totals() {
-            (hands[0].total, hands[1].total) =
-                (game.amount(first).to_string(), game.amount(second).to_string());
-        }
+    fn new(asked: &Asked) -> Result<Self, Error> {
+        let request = asked.question.request()?;
+        let readings = request.reader().text(&request.coins).take(GAMES_LISTED + 1);
+        let mut readings: Vec<Reading> = readings.collect::<Result<_, _>>()?;
+        let has_more_games = readings.len() > GAMES_LISTED;
+        readings.truncate(GAMES_LISTED);
+        let games = readings.iter().filter(|_| readings.len() > 1).map(Reading::echo).collect();
+        let pick = if asked.pick < readings.len() { asked.pick } else { 0 };
+        let reading = readings.swap_remove(pick);
+        let notes = reading.noted().iter().map(|note| PAGE.note(note)).collect();
+        let start = reading.into_game()?;
 
-        let review = start.review(&line)?;
-        let mut ahead = game.clone();
-        let perfect_game = review
-            .finish
-            .iter()
-            .map(|&played| play(&mut ahead, &mut Default::default(), played))
-            .collect::<Result<_, _>>()?;
-        let latest = steps
-            .last()
-            .map(|step| format!("The {} player took {}. ", step.player, step.label))
-            .unwrap_or_default();
-        let now = if game.is_over() {
-            format!("Game over. {}", words::verdict(&review.result))
-        } else {
-            format!("The {} player is to move.", game.to_move())
-        };
-        let moves = choices(&game, review.result.best_move(), review.result.margin())?;
+        let mut line = Line::new(&start);
+        let line_error = line.follow(&asked.question.line).err();
+        let move_error = line.follow(&asked.next).err();
+        if asked.adds_best {
+            line.play(solve(&request, &line.game, Extras::default())?.best_move())?;
+        }
+        if asked.engine == line.game.to_move().to_string() {
+            line.play(engine_move(&request, &line.game, asked)?)?;
+        }
+        let is_over = line.game.is_over();
+        let analysis =
+            (is_over || !asked.hides_answers).then(|| Analysis::new(&request, &start, &line, asked));
         Ok(Self {
-            echo: words::position(start),
+            identity: identity(&start),
+            rules: words::rules(start.rules()) + if request.against_greedy { words::AGAINST_GREEDY } else { "" },
+            echo: words::position(&start),
             notes,
-            verdict: words::verdict(&review.perfect),
-            status: latest + &now,
-            is_over: game.is_over(),
-            is_circle: game.is_joined(),
-            rows: game
-                .counts()
-                .take(ROWS_DRAWN)
-                .enumerate()
-                .map(|(row, count)| drawn_row(&game, row, count))
-                .collect(),
-            hidden_rows: game.counts().len().saturating_sub(ROWS_DRAWN),
-            hands,
-            has_more_moves: game.legal_moves().nth(moves.len()).is_some(),
-            moves,
-            perfect_game,
-            review: if line.is_empty() { String::new() } else { PAGE.review(start, &review) },
-            line: steps.into_iter().map(|step| step.notation).collect(),
-            table: HeatMap::new(start, question),
+            games,
+            has_more_games,
+            pick,
+            line_error: line_error.map(|error| PAGE.error(&error)),
+            move_error: move_error.map(|error| PAGE.error(&error)),
+            to_move: (!is_over).then(|| line.game.to_move()),
+            analysis: analysis.transpose()?,
+            board: Board::new(&start, &line, asked.click_take),
+            line: line.steps,
         })
     }
 }
 
-fn play(game: &mut Game, hands: &mut [Hand; 2], played: Move) -> Result<Step, Error> {
-    let (step, values) = (Step::new(game, played), game.coins_taken(played));
-    let hand = &mut hands[usize::from(game.to_move() == Player::Second)].coins;
-    let face =
-        |index: usize| values.get(index).map(|&value| game.amount(value).to_string()).unwrap_or_default();
-    hand.extend((0..played.take.min(TAKEN_DRAWN as u64) as usize).map(face));
-    hand.drain(..hand.len().saturating_sub(TAKEN_DRAWN));
-    game.play(played).map(|()| step)
+fn solve(request: &Request, game: &Game, extras: Extras) -> Result<Solution, Error> {
+    if request.against_greedy { game.against_greedy(extras) } else { game.solve_with(extras) }
 }
 
-/// The first legal moves and the best one, each with its result.
-fn choices(game: &Game, best: Option<Move>, best_margin: Option<i128>) -> Result<Vec<Choice>, Error> {
-    let mut listed: Vec<_> = game.legal_moves().take(MOVES_LISTED).collect();
-    listed.extend(best.filter(|best| !listed.contains(best)));
-    let are_few = game.legal_moves().nth(MOVES_SCORED).is_none();
-    let all = are_few.then(|| game.solve_with(Extras::default().with_moves(true))).transpose()?;
-    let scored = all.as_ref().and_then(Solution::moves).unwrap_or_default();
-    let choice = |played: Move| {
-        let (outcome, margin) = match scored.iter().find(|each| each.played == played) {
-            Some(&ScoredMove { outcome, margin, .. }) => (outcome, margin),
-            None => {
-                let mut after = game.clone();
-                after.play(played)?;
-                after.solve().map(|solution| (solution.outcome(), solution.margin()))?
-            }
-        };
-        let prospect =
-            outcome.winner().map_or("draw", |winner| if winner == game.to_move() { "win" } else { "loss" });
-        let is_best = if margin.is_some() { margin == best_margin } else { prospect == "win" };
-        Ok(Choice {
-            step: Step::new(game, played),
-            result: words::prospect(game, outcome, margin),
-            prospect,
-            is_best,
-        })
-    };
-    listed.into_iter().map(choice).collect()
-}
-
-fn drawn_row(game: &Game, row: usize, count: u64) -> Vec<Coin> {
-    // A click on a coin takes it and those between it and the nearer open end.
-    let reach = |index: u64| {
-        let (from_left, from_right) = (index + 1, count - index);
-        let mut ways = [(Side::At(index as usize), 1), (Side::Left, from_left), (Side::Right, from_right)];
-        ways.sort_by_key(|way| way.1);
-        let is_legal = |&wanted: &Move| game.clone().play(wanted).is_ok();
-        let side_of =
-            |side| if game.totals().is_none() && side == Side::Right { Side::Unnamed } else { side };
-        ways.into_iter().map(|(side, take)| Move::new(row, side_of(side), take)).find(is_legal)
-    };
-    let coin = |index: u64| Coin::Coin {
-        value: game
-            .row(row)
-            .get(index as usize)
-            .map(|&value| game.amount(value).to_string())
-            .unwrap_or_default(),
-        reach: reach(index).map(|played| Step::new(game, played)),
-    };
-    if count <= 2 * DRAWN_AT_EACH_END + 1 {
-        return (0..count).map(coin).collect();
+fn engine_move(request: &Request, game: &Game, asked: &Asked) -> Result<Option<Move>, Error> {
+    match request.against_greedy {
+        true => Ok(game.against_greedy(Extras::default())?.best_move()),
+        false => game.opponent_move(asked.question.level()?.unwrap_or(Level::Perfect), asked.seed),
     }
-    let gap = Coin::Gap { hidden: (count - 2 * DRAWN_AT_EACH_END).to_string() };
-    (0..DRAWN_AT_EACH_END)
-        .map(coin)
-        .chain([gap])
-        .chain((count - DRAWN_AT_EACH_END..count).map(coin))
-        .collect()
+}
+
+fn identity(game: &Game) -> String {
+    let mut hasher = DefaultHasher::new();
+    (game.rules().to_string(), game.decimal_places()).hash(&mut hasher);
+    game.counts().enumerate().for_each(|(row, count)| (count, game.row(row)).hash(&mut hasher));
+    hasher.finish().to_string()
 }

@@ -19,7 +19,7 @@ pub use grundy::grundy;
 pub use labels::Labels;
 pub use period::period;
 pub use review::review;
-pub use rules::rules;
+pub use rules::{AGAINST_GREEDY, rules};
 pub use table::{cell, recurrence};
 pub use terms::Terms;
 pub use textbook::textbook;

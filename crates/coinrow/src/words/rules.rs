@@ -3,6 +3,9 @@
 use super::listed;
 use crate::game::{Grow, Kind, Named, Rules, Score, TakeSet};
 
+/// What follows the [`rules`] of a game that is played against greedy.
+pub const AGAINST_GREEDY: &str = " Second always takes the move worth most.";
+
 /// `Take 1 or 2 coins from the left; the larger total wins.`
 pub fn rules(rules: &Rules) -> String {
     let Rules { kind, take, misere, circle, grow, anywhere, score } = rules;
