@@ -1,6 +1,6 @@
 // The page's side of the worker.
 
-/** @import { Answer } from "./view.js" */
+/** @import { Reply } from "./view.js" */
 
 const workerSource = document.getElementById("worker")?.textContent ?? "";
 const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
@@ -12,7 +12,7 @@ let isWorking = false;
 /**
  * Only the latest request is answered: it stops any earlier one that is still running.
  * @param {object} request
- * @param {(answer: Answer) => void} receive
+ * @param {(reply: Reply) => void} receive
  */
 export function requestView(request, receive) {
   cancelView();
@@ -20,11 +20,11 @@ export function requestView(request, receive) {
   isWorking = true;
   worker.onmessage = ({ data }) => {
     isWorking = false;
-    receive(data);
+    receive(data.reply ?? refusing(data.error));
   };
   worker.onerror = () => {
     cancelView();
-    receive({ error: "the engine could not run; use a current browser with WebAssembly turned on" });
+    receive(refusing("the engine could not run; use a current browser with WebAssembly turned on"));
   };
   worker.postMessage(request);
 }
@@ -35,4 +35,13 @@ export function cancelView() {
   worker.terminate();
   worker = undefined;
   isWorking = false;
+}
+
+/**
+ * An error that does not come from the library.
+ * @param {string} message
+ * @returns {Reply}
+ */
+export function refusing(message) {
+  return { game: null, refusal: { message, field: "coins", remedies: [] } };
 }

@@ -1,9 +1,7 @@
-// The address's fragment. People keep these links, so version 1 must always read as it does now.
-
-const LINK_VERSION = "1";
+// The address's fragment. People keep these links, so each version must always read as it does now.
 
 /** What a link leaves out has these values. */
-export const BLANK = {
+const VERSION_1 = {
   game: "either-end",
   coins: "",
   take: "",
@@ -14,31 +12,53 @@ export const BLANK = {
   column: "",
   moves: "",
 };
+const FOR_PLAY = { mode: "solve", side: "first", level: "perfect", seed: "0", revealed: false };
+const FOR_THE_TABLE = { margins: false, cell: "", filling: false };
+export const BLANK = {
+  ...VERSION_1,
+  anywhere: false,
+  score: "taken",
+  against: "",
+  pick: "1",
+  ...FOR_PLAY,
+  ...FOR_THE_TABLE,
+};
 
 /** @typedef {typeof BLANK} Position */
 
-/** @param {Position} position */
+const VERSIONS = new Map([
+  ["1", VERSION_1],
+  ["2", BLANK],
+]);
+/** The library takes these in any letter case, and the form's lists do not. */
+const KEYWORDS = ["grow", "layout", "score", "against", "mode", "side", "level"];
+
+/**
+ * In the earliest version that can hold it, so that older copies of the page open it too.
+ * @param {Position} position
+ */
 export function writeLink(position) {
-  const fields = new URLSearchParams({ v: LINK_VERSION });
-  for (const name of /** @type {(keyof Position)[]} */ (Object.keys(BLANK))) {
-    const value = position[name];
-    if (value !== BLANK[name] || name === "game") fields.set(name, value === true ? "1" : String(value));
-  }
+  const isWritten = (/** @type {[string, unknown]} */ [name, value]) =>
+    name === "game" ||
+    (value !== BLANK[/** @type {keyof Position} */ (name)] && (position.mode === "play" || !(name in FOR_PLAY)));
+  const written = Object.entries(position).filter(isWritten);
+  const fields = new URLSearchParams({ v: written.every(([name]) => name in VERSION_1) ? "1" : "2" });
+  for (const [name, value] of written) fields.set(name, value === true ? "1" : String(value));
   return `#${fields.toString().replaceAll("%2C", ",")}`;
 }
 
 /**
  * @param {string} fragment
- * @returns {Position}
+ * @returns {Position | undefined} nothing for an unknown version
  */
 export function readLink(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
-  if (fields.get("v") !== LINK_VERSION) {
-    throw new Error("this link is damaged, or from a newer coinrow; paste the coins, or get the newer page");
-  }
-  const entries = Object.entries(BLANK).map(([name, blank]) => {
+  const known = VERSIONS.get(fields.get("v") ?? "");
+  if (!known) return undefined;
+  const entries = Object.entries(known).map(([name, blank]) => {
     const value = fields.get(name);
-    return [name, typeof blank === "boolean" ? value === "1" : (value ?? blank)];
+    if (typeof blank === "boolean") return [name, value === "1"];
+    return [name, KEYWORDS.includes(name) ? value?.trim().toLowerCase() || blank : (value ?? blank)];
   });
-  return Object.fromEntries(entries);
+  return { ...BLANK, ...Object.fromEntries(entries) };
 }

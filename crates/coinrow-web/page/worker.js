@@ -5,7 +5,7 @@ import { ask, loaded } from "../js/core.js";
 self.onmessage = async ({ data }) => {
   try {
     await loaded;
-    self.postMessage({ view: ask("view", data) });
+    self.postMessage({ reply: ask("view", data) });
   } catch (error) {
     self.postMessage({ error: error instanceof Error ? error.message : String(error) });
   }

@@ -1,0 +1,84 @@
+// The coins that are left, and those that each player has taken.
+
+import { byId, control, element, smallCoin } from "../dom.js";
+import { engineSide } from "../state.js";
+
+/** @import { Board, Coin, Hand, Player, Row, View } from "../view.js" */
+
+/** Up to this many coins shrink to fit one line. */
+const COINS_IN_A_LINE = 12;
+
+/** @param {View} view */
+export function drawBoard({ board, toMove, identity }) {
+  const felt = byId("rows");
+  // The felt never shrinks during a game, so that the buttons under it stay put.
+  const held = felt.dataset.identity === identity ? felt.offsetHeight : 0;
+  felt.dataset.identity = identity;
+  felt.style.setProperty("--held", `${held}px`);
+  felt.style.setProperty("--across", String(Math.max(5, Math.min(board.width, COINS_IN_A_LINE))));
+  felt.classList.toggle("wraps", board.width > COINS_IN_A_LINE);
+  const rows = board.rows.map((row) => drawRow(row, board));
+  if (rows.length === 0) rows.push(element("p", { class: "aside" }, "No coins left"));
+  if (board.hiddenRows > 0) rows.push(element("p", { class: "aside" }, `and ${board.hiddenRows} more rows`));
+  felt.replaceChildren(...rows);
+
+  byId("hands").replaceChildren(drawHand("first", board.hands[0], toMove), drawHand("second", board.hands[1], toMove));
+  byId("click-takes").hidden = board.clickTakes.length < 2;
+  const option = (/** @type {number} */ take) => new Option(String(take), String(take), false, take === board.clickTake);
+  control("click-take").replaceChildren(...board.clickTakes.map(option));
+}
+
+/**
+ * Marks the coins that a click on this one would take.
+ * @param {EventTarget | null} target
+ */
+export function previewTake(target) {
+  for (const coin of byId("rows").querySelectorAll(".marked")) coin.classList.remove("marked");
+  if (!(target instanceof HTMLElement && target.dataset.take)) return;
+  const coins = [...(target.parentElement?.children ?? [])];
+  const [place, step] = [coins.indexOf(target), "backwards" in target.dataset ? -1 : 1];
+  for (let taken = 0; taken < Math.min(Number(target.dataset.take), coins.length); taken++) {
+    coins[(place + step * taken) % coins.length]?.classList.add("marked");
+  }
+}
+
+/**
+ * @param {Row} row
+ * @param {Board} board
+ */
+function drawRow({ number, count, coins }, { rows, hiddenRows, isCircle }) {
+  const name = rows.length + hiddenRows > 1 || number > 1 ? `Row ${number}: ` : "";
+  const left = `${name}${count} ${count === "1" ? "coin" : "coins"} left${isCircle ? ", in a circle: the last is next to the first" : ""}`;
+  return element("div", {}, element("div", { class: "row" }, ...coins.map(drawCoin)), element("p", { class: "aside" }, left));
+}
+
+/** @param {Coin} coin */
+function drawCoin(coin) {
+  if (coin.kind === "gap") return element("span", { class: "aside" }, `… ${coin.hidden} more …`);
+  if (!coin.reach) return smallCoin(coin.value);
+  const { notation, label, take, backwards } = coin.reach;
+  const face = coin.value || `−${take}`;
+  const attributes = {
+    class: "coin",
+    style: `--digits: ${face.length}`,
+    title: `Take ${label}`,
+    "aria-label": `Take ${label}`,
+    "data-move": notation,
+    "data-take": String(take),
+    "data-backwards": backwards && "",
+  };
+  return element("button", attributes, face);
+}
+
+/**
+ * @param {Player} player
+ * @param {Hand} hand
+ * @param {Player | null} toMove
+ */
+function drawHand(player, { coins, total }, toMove) {
+  const role = player === engineSide() ? "Engine" : "You";
+  const name = engineSide() ? `${role} (${player})` : player[0].toUpperCase() + player.slice(1);
+  const heading = element("p", {}, element("b", {}, name), element("span", { class: "total" }, total));
+  const taken = element("div", { class: "row" }, ...coins.map((value) => smallCoin(value)));
+  return element("div", { class: player === toMove ? "hand to-move" : "hand" }, heading, taken);
+}

@@ -1,0 +1,103 @@
+// The form: its values, the settings in force, and any error beside the field at fault.
+
+import { byId, control, element, say } from "../dom.js";
+import { BLANK } from "../link.js";
+import { RULE_FIELDS, state } from "../state.js";
+
+/** @import { Position } from "../link.js" */
+/** @import { Refusal } from "../view.js" */
+
+export function drawSetup() {
+  const { view, refusal, notice, work } = state;
+  for (const field of document.querySelectorAll("[name]:is(input, select, textarea)")) {
+    showValue(/** @type {HTMLInputElement} */ (field), work.position);
+  }
+  for (const holder of document.querySelectorAll("[data-for]")) {
+    const applies = holder.getAttribute("data-for")?.includes(work.position.game);
+    holder.toggleAttribute("hidden", !applies && !isInForce(holder.querySelector("[name]")?.id ?? ""));
+  }
+  fitCoinsBox();
+  byId("in-force").replaceChildren(...[...RULE_FIELDS, "layout", "column"].filter(isInForce).map(drawSetting));
+  byId("notes").replaceChildren(...(view?.notes ?? []).map((note) => element("li", {}, `Note: ${note}.`)));
+  say("notice", notice?.text);
+  byId("use-text").hidden = !notice?.offer;
+  drawRefusal(refusal);
+}
+
+/** The list of the games in the text. */
+export function drawGames() {
+  const { games = [], pick = 0, hasMoreGames } = state.view ?? {};
+  byId("games").hidden = games.length === 0;
+  say("games-label", hasMoreGames ? `Pick one of the text’s first ${games.length} games` : `The text holds ${games.length} games. Pick one`);
+  control("pick").replaceChildren(...games.map((game, index) => new Option(`${index + 1}. ${game}`, String(index + 1), false, index === pick)));
+}
+
+/** @param {string} name */
+export function isInForce(name) {
+  const field = /** @type {keyof Position} */ (name);
+  return state.work.position[field] !== BLANK[field];
+}
+
+/**
+ * A setting as its control has it, such as "Layout: counted".
+ * @param {string} name
+ */
+export function describeSetting(name) {
+  const field = control(name);
+  const chosen = field instanceof HTMLSelectElement && field.selectedOptions[0]?.text;
+  const value = chosen || state.work.position[/** @type {keyof Position} */ (name)];
+  return field.type === "checkbox" ? labelOf(name) : `${labelOf(name)}: ${value}`;
+}
+
+/** @param {string} name */
+function labelOf(name) {
+  return control(name).labels?.[0].querySelector("b")?.textContent ?? name;
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @param {Position} position
+ */
+function showValue(field, position) {
+  const value = position[/** @type {keyof Position} */ (field.name)];
+  if (field.type === "radio") field.checked = field.value === value;
+  else if (field.type === "checkbox") field.checked = Boolean(value);
+  else if (field.value !== value) field.value = String(value);
+}
+
+export function fitCoinsBox() {
+  const box = byId("coins");
+  box.style.height = "";
+  box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+}
+
+/** @param {string} name */
+function drawSetting(name) {
+  const text = describeSetting(name);
+  return element("button", { type: "button", "data-drop": name, "aria-label": `${text}. Remove` }, `${text} ✕`);
+}
+
+/** @param {Refusal | undefined} refusal */
+function drawRefusal(refusal) {
+  const field = refusal && (document.getElementById(refusal.field) ?? byId("coins"));
+  for (const marked of document.querySelectorAll("[aria-invalid]")) {
+    marked.removeAttribute("aria-invalid");
+    marked.removeAttribute("aria-describedby");
+  }
+  const box = byId("refusal");
+  box.hidden = !refusal;
+  say("error", refusal && `Error: ${refusal.message}.`);
+  byId("remedies").replaceChildren(...(refusal?.remedies ?? []).map(drawRemedy));
+  if (!field) return;
+  field.setAttribute("aria-invalid", "true");
+  field.setAttribute("aria-describedby", "error");
+  field.closest("details")?.setAttribute("open", "");
+  field.closest(".field")?.after(box);
+  box.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Refusal["remedies"][number]} remedy */
+function drawRemedy({ field, value }) {
+  const text = value ? `Use ${labelOf(field)}: ${value}` : `Drop ${labelOf(field)}`;
+  return element("button", { type: "button", "data-set": field, "data-value": value }, text);
+}
