@@ -1,19 +1,20 @@
 //! The options that say which game is played, and where its coins come from.
 
+use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
 use coinrow::Request;
-use coinrow::read::{Encoding, Games, Layout, Reader, Reading};
+use coinrow::read::{Encoding, Layout, Reading};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::commands::ByLibrary;
 use crate::naming::GameName;
-use crate::output;
+use crate::output::{self, Output};
 use crate::rules::RuleArgs;
 
 #[derive(clap::Args)]
@@ -42,6 +43,10 @@ pub struct GameArgs {
     #[arg(long, value_parser = ByLibrary::<Layout>::new(&["auto", "plain", "counted", "cases", "lines"]), default_value = "auto", help_heading = "Input")]
     layout: Layout,
 
+    /// With --layout lines: report a line that is an error, go on, and exit with 2 at the end
+    #[arg(long, help_heading = "Input")]
+    keep_going: bool,
+
     /// The table's column that holds the coins, by name or by number from 1
     #[arg(long, value_name = "NAME|N", help_heading = "Input")]
     column: Option<String>,
@@ -49,6 +54,28 @@ pub struct GameArgs {
     /// The file's encoding, such as gbk, big5 or windows-1252 [default: a guess]
     #[arg(long, value_name = "NAME", value_parser = ByLibrary::<Encoding>::new(&[]), help_heading = "Input")]
     encoding: Option<Encoding>,
+}
+
+/// What a command does with its games.
+#[derive(Clone, Copy, Default)]
+pub struct Purpose {
+    /// Whether a long row need not be kept.
+    pub streaming: bool,
+    pub json: bool,
+}
+
+/// Sends the answers so far before it waits for more lines.
+struct Dialogue<'d, 'o> {
+    lines: Box<dyn Read>,
+    out: &'d RefCell<&'o mut Output>,
+}
+
+impl Read for Dialogue<'_, '_> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        // A closed output shows at the next write.
+        let _ = self.out.borrow_mut().flush();
+        self.lines.read(bytes)
+    }
 }
 
 impl GameArgs {
@@ -72,12 +99,20 @@ impl GameArgs {
         !self.names_coins() || self.coins == ["-"] || self.file.as_deref() == Some(Path::new("-"))
     }
 
-    /// Hands over each game as it is read. With `streaming`, a long row may not be kept.
-    pub fn each_game(&self, streaming: bool, mut visit: impl FnMut(Reading) -> Result<()>) -> Result<()> {
-        let reader = self.request()?.reader();
+    /// Hands over each game as it is read.
+    pub fn each_game(
+        &self,
+        out: &mut Output,
+        Purpose { streaming, json }: Purpose,
+        mut visit: impl FnMut(&mut Output, Reading) -> Result<()>,
+    ) -> Result<()> {
+        let reader = self.request()?.reader().with_keep_going(self.keep_going);
         check_vectors()?;
+        if self.keep_going && self.layout != Layout::Lines {
+            bail!("--keep-going goes on at the next line, so each game needs its own; add --layout lines");
+        }
         if !self.reads_stdin() && self.file.is_none() {
-            return visit(reader.arguments(&self.coins).map_err(|error| self.suggest_file(error))?);
+            return visit(out, reader.arguments(&self.coins).map_err(|error| self.suggest_file(error))?);
         }
         if !self.names_coins() && io::stdin().is_terminal() {
             let example = if self.game.rules.kind().has_values() { "3 2 10 4" } else { "7" };
@@ -92,7 +127,14 @@ impl GameArgs {
         let progress = Progress::new(file.as_ref());
         let report = |bytes| progress.report(bytes);
         let reader = reader.with_streaming(streaming).with_threads(threads()?).with_progress(&report);
-        let games = file.map_or_else(|| read_stdin(&reader), |file| reader.file(file));
+        let out = RefCell::new(out);
+        let is_regular = |file: &File| file.metadata().is_ok_and(|metadata| metadata.is_file());
+        let games = match file.or_else(stdin_as_file) {
+            Some(file) if self.layout != Layout::Lines || is_regular(&file) => reader.file(file),
+            Some(pipe) => reader.pipe(Dialogue { lines: Box::new(pipe), out: &out }),
+            None => reader.pipe(Dialogue { lines: Box::new(io::stdin().lock()), out: &out }),
+        };
+        let mut failures = 0;
         for (number, reading) in (1u64..).zip(games) {
             progress.hide();
             let in_file = |error: coinrow::Error| match path {
@@ -102,9 +144,20 @@ impl GameArgs {
             let in_batch = |error: anyhow::Error| {
                 if number > 1 { error.context(format!("game {number}")) } else { error }
             };
-            visit(reading.map_err(in_file)?).map_err(in_batch)?;
+            let mut out = out.borrow_mut();
+            match reading.map_err(in_file).and_then(|reading| visit(&mut out, reading).map_err(in_batch)) {
+                Err(error) if self.keep_going && !error.is::<io::Error>() => {
+                    out.failure(&format!("{error:#}"), json)?;
+                    failures += 1;
+                }
+                result => result?,
+            }
         }
-        Ok(())
+        match failures {
+            0 => Ok(()),
+            1 => bail!("1 line had an error"),
+            _ => bail!("{failures} lines had errors"),
+        }
     }
 
     fn suggest_file(&self, error: coinrow::Error) -> anyhow::Error {
@@ -129,16 +182,19 @@ pub fn open(path: &Path) -> Result<File> {
     })
 }
 
-/// Standard input as a file where it can be, so that `< big.txt` is as fast as `--file`.
-fn read_stdin<'a>(reader: &Reader<'a>) -> Games<'a> {
-    #[cfg(unix)]
-    if let Ok(duplicate) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
-        // A larger pipe wakes both ends less often. Anything but a pipe refuses, harmlessly.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::pipe::fcntl_setpipe_size(&duplicate, 1 << 20);
-        return reader.file(duplicate.into());
-    }
-    reader.pipe(io::stdin().lock())
+/// So that `< big.txt` is as fast as `--file`.
+#[cfg(unix)]
+fn stdin_as_file() -> Option<File> {
+    let duplicate = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok()?;
+    // A larger pipe wakes both ends less often. Anything but a pipe refuses, harmlessly.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(&duplicate, 1 << 20);
+    Some(duplicate.into())
+}
+
+#[cfg(not(unix))]
+fn stdin_as_file() -> Option<File> {
+    None
 }
 
 /// A benchmark must not take one set of instructions for another.

@@ -40,6 +40,14 @@ impl Output {
         self.json(&WithNotes { result, notes })
     }
 
+    /// An error that stands in the place of one game's result.
+    pub fn failure(&mut self, message: &str, as_json: bool) -> io::Result<()> {
+        if as_json {
+            return self.json(&serde_json::json!({ "error": message }));
+        }
+        self.flush().map(|()| error(&message))
+    }
+
     /// Starts a game's text with its echo, a blank line after the last game's.
     pub fn start_game(&mut self, echo: &str) -> io::Result<()> {
         self.games += 1;

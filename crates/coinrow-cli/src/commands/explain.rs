@@ -5,7 +5,7 @@ use coinrow::read::Reading;
 use coinrow::{Cell, Game, Measure, Table, words};
 use serde::Serialize;
 
-use crate::input::GameArgs;
+use crate::input::{GameArgs, Purpose};
 use crate::output::{BOLD, Output};
 use crate::tables;
 
@@ -61,12 +61,10 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         self.game.request()?.require_perfect_play()?;
-        self.game.each_game(false, |reading| {
+        self.game.each_game(out, Purpose { streaming: false, json: self.json }, |out, reading| {
             out.notes(reading.noted())?;
             let game = reading.game()?;
-            let has_several_rows = game.counts().len() > 1 || game.rules().is_anywhere();
-            let is_sum = has_several_rows && game.totals().is_none() && game.rules().grow().is_none();
-            if is_sum {
+            if game.is_sum() {
                 self.explain_sum(out, &reading, game)
             } else {
                 self.explain_table(out, &reading, game)

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use coinrow::{Deal, Extras, Game, Level, Move, Player, words};
 
 use super::ByLibrary;
-use crate::input::GameArgs;
+use crate::input::{GameArgs, Purpose};
 use crate::output::{self, BOLD, COLUMNS, Output};
 
 const ROWS_DRAWN: usize = 12;
@@ -89,7 +89,7 @@ impl Args {
             bail!("play reads your moves from standard input; give the coins as arguments or in a file");
         }
         let mut games = Vec::new();
-        self.game.each_game(false, |reading| {
+        self.game.each_game(out, Purpose::default(), |out, reading| {
             if !games.is_empty() {
                 bail!("there are several games here; give play one");
             }

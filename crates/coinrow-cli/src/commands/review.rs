@@ -1,7 +1,7 @@
 use anyhow::Result;
 use coinrow::words;
 
-use crate::input::GameArgs;
+use crate::input::{GameArgs, Purpose};
 use crate::output::{self, Output};
 
 const EXAMPLES: &str = "\
@@ -37,7 +37,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         self.game.request()?.require_perfect_play()?;
-        self.game.each_game(false, |reading| {
+        self.game.each_game(out, Purpose { streaming: false, json: self.json }, |out, reading| {
             let mut notes = reading.noted().to_vec();
             let game = reading.into_game()?;
             let line = match &self.line {

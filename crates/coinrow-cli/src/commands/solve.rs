@@ -2,10 +2,10 @@ use std::io::Write;
 
 use anyhow::Result;
 use coinrow::words::Labels;
-use coinrow::{Extras, Game, Player, Solution, words};
+use coinrow::{Extras, Player, Solution, words};
 
 use super::annotated_line;
-use crate::input::GameArgs;
+use crate::input::{GameArgs, Purpose};
 use crate::output::{self, BOLD, Output};
 
 const EXAMPLES: &str = "\
@@ -46,9 +46,10 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let extras = Extras::default().with_moves(self.moves).with_playout(self.playout);
         let against_greedy = self.game.request()?.against_greedy;
-        self.game.each_game(self.after.is_none() && !self.playout && !against_greedy, |reading| {
+        let streaming = self.after.is_none() && !self.playout && !against_greedy;
+        self.game.each_game(out, Purpose { streaming, json: self.json }, |out, reading| {
             out.notes(reading.noted())?;
-            let later = self.after.as_ref().map(|line| after(reading.game()?, line)).transpose()?;
+            let later = self.after.as_ref().map(|line| reading.game()?.after(line)).transpose()?;
             let solution = match &later {
                 _ if against_greedy => later.as_ref().unwrap_or(reading.game()?).against_greedy(extras)?,
                 Some(game) => game.solve_with(extras)?,
@@ -91,14 +92,6 @@ impl Args {
             Ok(())
         })
     }
-}
-
-fn after(start: &Game, line: &str) -> Result<Game> {
-    let mut game = start.clone();
-    for played in start.parse_line(line)? {
-        game.play(played)?;
-    }
-    Ok(game)
 }
 
 fn print(out: &mut Output, labels: Labels, solution: &Solution, against_greedy: bool) -> Result<()> {

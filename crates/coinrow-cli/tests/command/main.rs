@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod check;
+mod dialogue;
 mod docs;
 mod faults;
 mod games;

@@ -122,7 +122,8 @@ impl View {
             (is_over || !asked.hides_answers).then(|| Analysis::new(&request, &start, &line, asked));
         Ok(Self {
             identity: identity(&start),
-            rules: words::rules(start.rules()) + if request.against_greedy { words::AGAINST_GREEDY } else { "" },
+            rules: words::rules(start.rules())
+                + if request.against_greedy { words::AGAINST_GREEDY } else { "" },
             echo: words::position(&start),
             notes,
             games,

@@ -63,13 +63,12 @@ struct Shaded {
 impl Explained {
     pub(super) fn new(request: &Request, game: &Game, asked: &Asked) -> Self {
         let measure = if asked.margins && game.totals().is_some() { Measure::Margin } else { Measure::Total };
-        let is_sum = game.counts().len() > 1 || game.rules().is_anywhere();
         let caption = match request.require_perfect_play().and_then(|()| game.table(measure)) {
             Ok(table) => {
                 let grid = Grid::new(game, &table, &asked.cell);
                 return Self { caption: blocks::of_recurrence(&words::recurrence(&table)), grid };
             }
-            Err(error) => match is_sum.then(|| game.grundy()) {
+            Err(error) => match game.is_sum().then(|| game.grundy()) {
                 Some(Ok(grundy)) => Block::Aligned(words::grundy(&grundy)),
                 _ => Block::Prose(format!("No table: {}.", PAGE.error(&error))),
             },

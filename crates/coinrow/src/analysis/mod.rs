@@ -60,6 +60,12 @@ impl Game {
         table::table(self, measure)
     }
 
+    /// Whether its rows are games of their own, so that [`Game::grundy`] explains it, and no table does.
+    pub fn is_sum(&self) -> bool {
+        let rules = self.rules();
+        (self.counts().len() > 1 || rules.anywhere) && !rules.kind.has_values() && rules.grow.is_none()
+    }
+
     /// The Grundy value of each row in `last-coin`.
     ///
     /// # Cost
@@ -75,7 +81,7 @@ impl Game {
     }
 
     /// The engine's move for the player to move, or `None` when the game is over. The same
-    /// seed, position and turn always give the same move.
+    /// seed and position always give the same move.
     ///
     /// When it does not err and is lost, it picks the optimal move that leaves the fewest
     /// winning replies.

@@ -160,6 +160,17 @@ impl Game {
         notation::parse_line(self, text)
     }
 
+    /// The game after a line that [`Game::parse_line`] reads.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Game::parse_line`].
+    pub fn after(&self, line: &str) -> Result<Self> {
+        let mut later = self.clone();
+        self.parse_line(line)?.into_iter().for_each(|legal| later.advance(legal));
+        Ok(later)
+    }
+
     /// A move as [`Game::parse_line`] reads it.
     pub fn notation(&self, written: Move) -> String {
         notation::notation(self, written)

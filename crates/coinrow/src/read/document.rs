@@ -30,6 +30,8 @@ pub(super) struct Document {
     is_example: bool,
     lines_without_coins: usize,
     games: u64,
+    /// A line that was an error, and may not have been read to its end.
+    bad_line: Option<u64>,
     ended: bool,
 }
 
@@ -37,7 +39,15 @@ impl Document {
     pub fn next_game(&mut self, tokens: &mut Tokens) -> Result<Option<Found>> {
         while self.ready.is_empty() && !self.ended {
             let start = Place::Text { line: tokens.cursor.line, column: 1 };
+            if let Some(bad_line) = self.bad_line.take() {
+                tokens.start_after(bad_line)?;
+                continue;
+            }
             if let Err(error) = self.read_line(tokens) {
+                if tokens.settings.outlives_bad_lines() {
+                    *self = Self { bad_line: Some(line_of(start)), ..Self::default() };
+                    return Err(error);
+                }
                 // In a batch, the game before a bad one keeps its result.
                 let is_batch = tokens.settings.layout == Layout::Auto && !tokens.settings.from_arguments;
                 let is_past = |draft: &mut Draft| draft.is_marked && draft.extent.last < start;
@@ -166,7 +176,11 @@ impl Document {
         let follows_bare = lone_number.is_some() || self.held.as_ref().is_some_and(|draft| !draft.is_marked);
         let is_under_cell = column.or(lone_number).is_some_and(|cells| line_of(cells.last) + 1 == line);
         let in_batch = tokens.settings.layout == Layout::Lines && (title.has_numbers || self.games > 0);
-        if in_batch || is_under_cell || (follows_bare && title.is_cell) {
+        if in_batch
+            || tokens.settings.outlives_bad_lines()
+            || is_under_cell
+            || (follows_bare && title.is_cell)
+        {
             return Err(title.error);
         }
         let (words, is_heading) = (&self.heading.0, self.heading.0.names_input());

@@ -10,8 +10,8 @@ use super::tokens::Tokens;
 use super::{Layout, Settings, advice, table};
 use crate::message::{Advice, BadInput, Error, ErrorKind, Remark, Result};
 
-/// The games in some text, read as they are asked for. It ends after the first error, and text
-/// without any game is an error.
+/// The games in some text, read as they are asked for. It ends after the first error, unless
+/// it is to [keep going](super::Reader::with_keep_going), and text without any game is an error.
 ///
 /// # Cost
 ///
@@ -67,8 +67,17 @@ impl<'a> Games<'a> {
             self.find().transpose().or_else(|| (self.read == 0).then(|| Err(BadInput::NoCoins.into())));
         let reading = found.map(|found| Reading::new(found?, &self.settings.rules));
         self.read += 1;
-        self.has_ended = !matches!(reading, Some(Ok(_)));
+        self.has_ended = match &reading {
+            Some(Err(error)) => error.kind() == ErrorKind::Io || !self.goes_on_after_error(),
+            reading => reading.is_none(),
+        };
         reading
+    }
+
+    fn goes_on_after_error(&self) -> bool {
+        self.settings.outlives_bad_lines()
+            && self.tokens.is_ok()
+            && matches!(self.layout, Assembler::Document(_))
     }
 
     pub(super) fn counted(&self) -> Option<&Counted> {
@@ -90,7 +99,7 @@ impl<'a> Games<'a> {
         let Ok(tokens) = &mut self.tokens else { return Err(error) };
         let (source, candidates) = (&mut tokens.cursor.source, advice::candidates(&error, &self.settings));
         let guess = source.guess.filter(|_| error.kind() == ErrorKind::Input);
-        if !candidates.is_empty() {
+        if !candidates.is_empty() && self.has_ended {
             let text = source.whole(advice::MAX_TEXT)?;
             let tried = text
                 .map_or(vec![Advice::TooLongToTry], |text| advice::tried(candidates, text, &self.settings));

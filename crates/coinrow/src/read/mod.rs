@@ -103,6 +103,7 @@ struct Settings {
     layout: Layout,
     column: Option<String>,
     streaming: bool,
+    keeps_going: bool,
     threads: Option<usize>,
     from_arguments: bool,
     fast_lane: Option<FastLane>,
@@ -119,6 +120,10 @@ impl Settings {
     /// Whether the numbers are counts of coins, not values.
     fn reads_counts(&self) -> bool {
         self.rules.kind == Kind::LastCoin
+    }
+
+    fn outlives_bad_lines(&self) -> bool {
+        self.keeps_going && self.layout == Layout::Lines
     }
 
     /// How a long row is solved as it is read, if it need not be kept.
@@ -139,6 +144,7 @@ impl<'a> Reader<'a> {
             layout: Layout::Auto,
             column: None,
             streaming: false,
+            keeps_going: false,
             threads: None,
             from_arguments: false,
             fast_lane: Some(FAST_LANE),
@@ -175,6 +181,14 @@ impl<'a> Reader<'a> {
         self
     }
 
+    /// Under [`Layout::Lines`], goes on after a line that is an error. No line is then a title, so each
+    /// that is not blank or a comment gives a game or an error.
+    #[must_use]
+    pub fn with_keep_going(mut self, keeps_going: bool) -> Self {
+        self.settings.keeps_going = keeps_going;
+        self
+    }
+
     /// Sets how many threads read a big file, from 1 to 16. The default is one for each core.
     #[must_use]
     pub fn with_threads(mut self, threads: Option<usize>) -> Self {
@@ -194,9 +208,13 @@ impl<'a> Reader<'a> {
         Games::new(self.settings.clone(), Source::decoded(Box::new(text.as_bytes()), self.progress))
     }
 
-    /// The games in a stream of bytes.
+    /// The games in a stream of bytes. Under [`Layout::Lines`] with no column, each is given as soon as
+    /// its line has arrived.
     pub fn pipe(&self, pipe: impl Read + 'a) -> Games<'a> {
-        Games::new(self.settings.clone(), Source::pipe(Box::new(pipe), self.encoding, self.progress))
+        // A column may be a table's, and it takes several lines to tell.
+        let is_live = self.settings.layout == Layout::Lines && self.settings.column.is_none();
+        let open = if is_live { Source::live } else { Source::pipe };
+        Games::new(self.settings.clone(), open(Box::new(pipe), self.encoding, self.progress))
     }
 
     /// The games in a file, from its current position. A big one is read on all cores.

@@ -28,6 +28,10 @@ pub(super) struct Source<'a> {
     /// The offset in the origin of the byte after that part.
     fetched: u64,
     ended: bool,
+    /// Whether the writer may be waiting for an answer, so that nothing past a line may be waited for.
+    is_live: bool,
+    /// Where, in the buffer of a live pipe, its last whole line ends.
+    lines_end: usize,
     /// The text from its start, as far as it is kept.
     history: Option<Vec<u8>>,
     pub progress: Progress<'a>,
@@ -44,6 +48,11 @@ enum Origin<'a> {
 impl<'a> Source<'a> {
     pub fn pipe(pipe: Box<dyn Read + 'a>, named: Option<Encoding>, progress: Progress<'a>) -> Result<Self> {
         Self::new(Origin::Pipe(pipe), 0, progress).decoding(named)
+    }
+
+    /// A pipe that is read a line at a time. What has arrived with its first line is its start.
+    pub fn live(pipe: Box<dyn Read + 'a>, named: Option<Encoding>, progress: Progress<'a>) -> Result<Self> {
+        Self { is_live: true, ..Self::new(Origin::Pipe(pipe), 0, progress) }.decoding(named)
     }
 
     /// Text that is UTF-8 already. A program that reads only strings, as the page does, links no decoder.
@@ -73,6 +82,8 @@ impl<'a> Source<'a> {
             end: 0,
             fetched,
             ended: false,
+            is_live: false,
+            lines_end: 0,
             history,
             progress,
             guess: None,
@@ -85,8 +96,9 @@ impl<'a> Source<'a> {
         let shown = encoding::shown(head, named)?;
         let encoding = shown.unwrap_or_else(|| encoding::guess(head, head.len() < HEAD));
         if encoding != UNICODE {
+            let is_live = self.is_live;
             let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding.0)).build(self);
-            self = Self::new(Origin::Pipe(Box::new(decoder)), 0, None);
+            self = Self { is_live, ..Self::new(Origin::Pipe(Box::new(decoder)), 0, None) };
             self.guess = shown.is_none().then(|| encoding.0.name());
             self.fill(HEAD)?;
         }
@@ -110,9 +122,10 @@ impl<'a> Source<'a> {
     }
 
     /// All the text, from its start. `None` if it is longer than `most` bytes, or if too much of a
-    /// pipe has gone by. Nothing more can be read after this.
+    /// pipe has gone by. Of a live pipe it is what has arrived; of any other, nothing more can be read.
     pub fn whole(&mut self, most: usize) -> Result<Option<&[u8]>> {
         match (&mut self.origin, &mut self.history) {
+            _ if self.is_live => {}
             (Origin::File(big, start), history @ None) if big.len - *start <= most as u64 => {
                 big.read_at(*start, history.insert(vec![0; (big.len - *start) as usize]))?;
             }
@@ -122,14 +135,14 @@ impl<'a> Source<'a> {
             }
             _ => {}
         }
-        self.ended = true;
+        self.ended |= !self.is_live;
         Ok(self.history.as_deref().filter(|text| text.len() <= most))
     }
 
-    /// Makes at least `wanted` bytes available, unless the text ends first.
+    /// Makes at least `wanted` bytes available, unless the text or a live pipe's line ends first.
     #[inline]
     pub fn fill(&mut self, wanted: usize) -> Result<&[u8]> {
-        if self.end - self.start < wanted && !self.ended {
+        if self.end - self.start < wanted && !self.ended && self.start >= self.lines_end {
             self.refill(wanted)?;
         }
         Ok(self.rest())
@@ -137,8 +150,8 @@ impl<'a> Source<'a> {
 
     fn refill(&mut self, wanted: usize) -> Result<()> {
         self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
-        while self.end < wanted && !self.ended {
+        (self.start, self.end, self.lines_end) = (0, self.end - self.start, 0);
+        while self.end < wanted && !self.ended && self.lines_end == 0 {
             // Growing by steps spares small inputs the cost of a big buffer.
             if self.buffer.len() < wanted + HEAD && self.buffer.len() < 2 * self.end + 1024 {
                 self.buffer.resize((4 * self.end + 4096).min(wanted + HEAD), 0);
@@ -157,6 +170,11 @@ impl<'a> Source<'a> {
             self.history.take_if(|history| history.len() > MAX_HISTORY);
             if let Some(history) = &mut self.history {
                 history.extend_from_slice(&room[..count]);
+            }
+            if self.is_live
+                && let Some(last) = room[..count].iter().rposition(|&byte| byte == b'\n')
+            {
+                self.lines_end = self.end + last + 1;
             }
             self.ended = count == 0;
             self.end += count;

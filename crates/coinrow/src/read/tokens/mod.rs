@@ -167,6 +167,17 @@ impl<'a> Tokens<'a> {
         Ok(())
     }
 
+    /// Passes what is left of a line that was an error, and forgets all of it.
+    pub fn start_after(&mut self, bad_line: u64) -> Result<()> {
+        while self.cursor.line == bad_line && self.cursor.current()?.is_some() {
+            self.cursor.advance(1);
+        }
+        self.cursor.take_digits();
+        (self.ledger, self.line) = Default::default();
+        (self.peeked, self.last, self.depth, self.currency) = (None, Last::Break, 0, None);
+        Ok(())
+    }
+
     fn ignore_passed(&mut self, place: Place, reason: Reason) {
         self.ledger.enter(place, self.cursor.take_digits());
         self.ledger.ignore(place, reason);
@@ -261,7 +272,11 @@ impl<'a> Tokens<'a> {
 
     fn pass_block_comment(&mut self, place: Place) -> Result<()> {
         self.cursor.advance(2);
-        while self.cursor.current()?.ok_or_else(|| BadInput::UnclosedComment.at(place))? != '*'
+        // Where each line is owed an answer, none may be swallowed.
+        let ends_with_line = self.settings.outlives_bad_lines();
+        let is_inside = |character: &char| !(ends_with_line && *character == '\n');
+        while self.cursor.current()?.filter(is_inside).ok_or_else(|| BadInput::UnclosedComment.at(place))?
+            != '*'
             || !self.cursor.is_at("*/")
         {
             self.cursor.advance(1);
