@@ -47,8 +47,7 @@ pub(super) fn next_move(game: &Game, level: Level, seed: u64) -> Result<Option<M
         Level::Perfect => 0,
         Level::Greedy => return game.greedy_move(),
     };
-    let mut random =
-        SplitMix64::seed_from_u64(SplitMix64::seed_from_u64(seed).next_u64() ^ game.moves_played);
+    let mut random = dice_for(game, seed);
     let errs = random.next_u64() % 100 < error_percent;
     let mut solver = Solver::new(game)?;
     let mut valued = solver.evaluate(&game.position)?;
@@ -82,6 +81,15 @@ pub(super) fn next_move(game: &Game, level: Level, seed: u64) -> Result<Option<M
         }
     }
     Ok(hardest.1)
+}
+
+/// Chance is drawn anew for each position, however play came to it.
+fn dice_for(game: &Game, seed: u64) -> SplitMix64 {
+    let mix = |state: u64, word: u64| SplitMix64::seed_from_u64(state).next_u64() ^ word;
+    let words = game.counts().enumerate().flat_map(|(row, count)| {
+        std::iter::once(count).chain(game.row(row).iter().map(|coin| coin.cast_unsigned()))
+    });
+    SplitMix64::seed_from_u64(words.fold(seed, mix))
 }
 
 fn winning_replies(game: &Game, solver: &mut Solver, at: &Position, lead: i128) -> Result<usize> {
