@@ -44,42 +44,112 @@ export type Player = "first" | "second";
 /** For the first player. */
 export type Outcome = "win" | "loss" | "draw";
 
-export interface Result {
+/** Amounts are numbers under `numbers: true`, which throws a RangeError where one would be rounded. */
+export type AmountIf<Numbers> = Numbers extends true ? number : Amount;
+
+export interface Result<A = Amount> {
   game: "last-coin" | "one-end" | "either-end";
   outcome: Outcome;
   /** The totals and the margin are absent in last-coin. */
-  first?: Amount;
-  second?: Amount;
-  margin?: Amount;
+  first?: A;
+  second?: A;
+  margin?: A;
   notes: string[];
 }
 
-export interface Solution extends Result {
+export interface Solution<A = Amount> extends Result<A> {
   to_move: Player;
   best_move: Move | null;
   method: string;
-  moves?: (Move & { outcome: Outcome; margin?: Amount })[];
+  moves?: (Move & { outcome: Outcome; margin?: A })[];
   playout?: Move[];
 }
 
-export interface Review extends Result {
-  mistakes: { turn: number; player: Player; played: Move; better: Move; cost?: Amount }[];
+export interface Review<A = Amount> extends Result<A> {
+  mistakes: { turn: number; player: Player; played: Move; better: Move; cost?: A }[];
+}
+
+export interface Position<A = Amount> {
+  game: Result["game"];
+  /** How many coins are left in each row. A string only past 2^53. */
+  counts: (number | string)[];
+  /** The values left in each row, and the totals so far. Absent in last-coin. */
+  rows?: A[][];
+  first?: A;
+  second?: A;
+  to_move: Player;
+  over: boolean;
+  notes: string[];
+}
+
+export interface Table<A = Amount> {
+  game: Result["game"];
+  /** Absent in last-coin, where an entry says whether the player to move wins. */
+  measure?: "total" | "margin";
+  /** By the coins left; in either-end by the first and last coin; with `grow` by the coins left and the limit. */
+  table: (A | boolean)[] | (A | boolean | null)[][];
+  notes: string[];
+}
+
+/** In place of a table, for last-coin with several rows or `anywhere`. */
+export interface Grundy {
+  game: "last-coin";
+  /** The value of each count up to 2,000, that of each row, and their xor. */
+  grundy: number[];
+  rows: (number | string)[];
+  xor: number | string;
+  notes: string[];
+}
+
+/** What is not proved within the limit is null, and `notes` says why. */
+export interface Period {
+  preperiod: number | string | null;
+  period: number | string | null;
+  /** The losing counts below preperiod + period. */
+  losing: (number | string)[] | null;
+  /** Absent in misère play. */
+  grundy?: { preperiod: number; period: number | string; values: number[] | null } | null;
+  notes: string[];
+}
+
+/** `solve`, `opponent` and `review` ignore an unknown option unless `strict` is true. The others always throw. */
+export interface Strictness {
+  strict?: boolean;
 }
 
 /** Perfect play after a line. Every legal move is scored unless `moves` is false. */
-export function solve(
+export function solve<Numbers extends boolean = false>(
   game: Game,
-  options?: { after?: Line; moves?: boolean; playout?: boolean; against?: "greedy" },
-): Solution;
+  options?: Strictness & { after?: Line; moves?: boolean; playout?: boolean; against?: "greedy"; numbers?: Numbers },
+): Solution<AmountIf<Numbers>>;
 
 /**
- * The engine's move after a line, or null when the game is over. "easy" errs on 50% of the
- * turns where it can and "medium" on 20%; the same seed gives the same moves. "greedy" grabs the most.
+ * The engine's move after a line, or null when the game is over. Wherever it can err, "easy" does so with
+ * a chance of 50% and "medium" of 20%; the same seed and position give the same move. "greedy" grabs the most.
  */
 export function opponent(
   game: Game,
-  options?: { after?: Line; level?: "easy" | "medium" | "perfect" | "greedy"; seed?: number | bigint },
+  options?: Strictness & { after?: Line; level?: "easy" | "medium" | "perfect" | "greedy"; seed?: number | bigint },
 ): Move | null;
 
 /** The mistakes in a line, and how it ends if it is finished perfectly. */
-export function review(game: Game, line: Line): Review;
+export function review<Numbers extends boolean = false>(
+  game: Game,
+  line: Line,
+  options?: Strictness & { numbers?: Numbers },
+): Review<AmountIf<Numbers>>;
+
+/** How things stand after a line. It solves nothing, so it is quick for any game. */
+export function position<Numbers extends boolean = false>(
+  game: Game,
+  options?: Strictness & { after?: Line; numbers?: Numbers },
+): Position<AmountIf<Numbers>>;
+
+/** The dynamic-programming table of the coins that are left after a line. */
+export function table<Numbers extends boolean = false>(
+  game: Game,
+  options?: Strictness & { after?: Line; measure?: "total" | "margin"; numbers?: Numbers },
+): Table<AmountIf<Numbers>> | Grundy;
+
+/** The proved pattern of wins and losses of a take set in last-coin. */
+export function period(rules?: Strictness & Pick<Game, "take" | "misere" | "anywhere">): Period;

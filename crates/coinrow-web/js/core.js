@@ -5,7 +5,7 @@ export const loaded = wasm_bindgen({
 });
 
 /**
- * @param {"solve" | "opponent" | "review" | "view"} method
+ * @param {"solve" | "opponent" | "review" | "position" | "table" | "period" | "view"} method
  * @param {object} question the fields of `Question` in src/question.rs
  * @returns {any}
  */

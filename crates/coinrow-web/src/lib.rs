@@ -6,7 +6,7 @@ mod view;
 
 use std::io;
 
-use coinrow::{Error, Extras, Level, Move, Review, Solution};
+use coinrow::{Error, Extras, Game, Grundy, Level, Measure, Move, Period, Review, Solution, Table};
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -24,9 +24,13 @@ struct WithNotes<T> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Answer {
-    Review(Box<WithNotes<Review>>),
     Opponent(Option<Move>),
+    Period(Period),
+    Review(Box<WithNotes<Review>>),
     Solution(Box<WithNotes<Solution>>),
+    Position(WithNotes<Game>),
+    Table(Box<WithNotes<Table>>),
+    Grundy(WithNotes<Grundy>),
 }
 
 /// Answers a question, given as JSON, with JSON. `js/core.js` is the only caller.
@@ -42,23 +46,42 @@ pub fn call(method: &str, question: &str) -> Result<String, JsError> {
 
 fn answer(method: &str, question: &Question, seed: u64) -> Result<Answer, Error> {
     let request = question.request()?;
+    if method == "period" {
+        let rules = &request.rules;
+        let prove = if rules.is_anywhere() { Period::of_anywhere } else { Period::of };
+        return Ok(Answer::Period(prove(rules.take(), rules.is_misere())));
+    }
     let reading = request.read()?;
     let notes = reading.noted().iter().map(|note| terms::API.note(note)).collect();
-    let mut game = reading.into_game()?;
-
-    let line = game.parse_line(&question.line)?;
+    let start = reading.into_game()?;
     if method == "review" {
         request.require_perfect_play()?;
-        return Ok(Answer::Review(Box::new(WithNotes { result: game.review(&line)?, notes })));
+        let result = start.review(&start.parse_line(&question.line)?)?;
+        return Ok(Answer::Review(Box::new(WithNotes { result, notes })));
     }
-    line.into_iter().try_for_each(|played| game.play(played))?;
-    if method == "opponent" {
-        let usual = if request.against_greedy { Level::Greedy } else { Level::Perfect };
-        return Ok(Answer::Opponent(game.opponent_move(question.level()?.unwrap_or(usual), seed)?));
-    }
-    let extras = Extras::default().with_moves(question.moves).with_playout(question.playout);
-    let result = if request.against_greedy { game.against_greedy(extras) } else { game.solve_with(extras) }?;
-    Ok(Answer::Solution(Box::new(WithNotes { result, notes })))
+
+    let game = start.after(&question.line)?;
+    Ok(match method {
+        "position" => Answer::Position(WithNotes { result: game, notes }),
+        "opponent" => {
+            let usual = if request.against_greedy { Level::Greedy } else { Level::Perfect };
+            Answer::Opponent(game.opponent_move(question.level()?.unwrap_or(usual), seed)?)
+        }
+        "table" => {
+            request.require_perfect_play()?;
+            let measure = if question.margins { Measure::Margin } else { Measure::Total };
+            match game.is_sum() && !question.margins {
+                true => Answer::Grundy(WithNotes { result: game.grundy()?, notes }),
+                false => Answer::Table(Box::new(WithNotes { result: game.table(measure)?, notes })),
+            }
+        }
+        _ => {
+            let extras = Extras::default().with_moves(question.moves).with_playout(question.playout);
+            let result =
+                if request.against_greedy { game.against_greedy(extras) } else { game.solve_with(extras) }?;
+            Answer::Solution(Box::new(WithNotes { result, notes }))
+        }
+    })
 }
 
 fn exact_json(value: &impl Serialize) -> Result<String, JsError> {

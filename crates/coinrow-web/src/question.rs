@@ -16,6 +16,7 @@ pub struct Question {
     pub line: String,
     pub moves: bool,
     pub playout: bool,
+    pub margins: bool,
     level: String,
     seed: String,
     /// The rules and how to read the coins, under the library's names.

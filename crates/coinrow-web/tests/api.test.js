@@ -5,7 +5,7 @@ import test from "node:test";
 
 import { built, command, root } from "./built.js";
 
-const { solve, opponent, review } = await import(built("coinrow.js"));
+const { solve, opponent, review, position, table, period } = await import(built("coinrow.js"));
 
 let state = 7n;
 function below(bound) {
@@ -102,4 +102,61 @@ test("every rule of the command is an option", () => {
   assert.equal(solve(game).margin, "5");
   assert.equal(opponent(game, { after: "L" }).side, "right");
   assert.throws(() => review(game, "L"), /`against`/);
+});
+
+test("tables and periods are the command's", () => {
+  const games = [
+    { game: "either-end", coins: [3, 2, 10, 4] },
+    { game: "one-end", coins: [1, "2.5", -2], grow: "double-last" },
+    { game: "last-coin", coins: [9], take: "1,3,4" },
+    { game: "last-coin", coins: [3, 4, 5], take: "any" },
+  ];
+  for (const game of games) {
+    const explained = fromCommand("explain", game);
+    delete explained.textbook;
+    assert.deepEqual(table(game, { numbers: true }), explained);
+  }
+  assert.deepEqual(table(games[0], { after: "L,L", measure: "margin" }).table, [["10", "6"], [null, "4"]]);
+  const printed = (...flags) => JSON.parse(execFileSync(command, ["period", "--json", ...flags]));
+  assert.deepEqual(period({ take: [2, 5, 7], misere: true }), printed("--take", "2,5,7", "--misere"));
+  assert.deepEqual(period({ anywhere: true }), printed("--anywhere"));
+});
+
+test("a position has the coins left, the turn and the totals", () => {
+  assert.deepEqual(position({ game: "III", coins: [3, 2, 10, 4] }, { after: "R" }), {
+    ...{ game: "either-end", counts: [3], rows: [["3", "2", "10"]], first: "4", second: "0" },
+    ...{ to_move: "second", over: false, notes: [] },
+  });
+  const stuck = position({ game: "I", coins: 5, take: [2] }, { after: "2,2" });
+  assert.deepEqual([stuck.counts, stuck.to_move, stuck.over], [[1], "first", true]);
+});
+
+test("totals are numbers on request, and never rounded", () => {
+  const solution = solve({ game: "III", coins: "0.1 0.000000002 0.2" }, { numbers: true });
+  assert.deepEqual([solution.first, solution.second, solution.moves[1].margin], [0.200000002, 0.1, 0.100000002]);
+  assert.equal(review({ game: "III", coins: [3, 2, 10, 4] }, "R", { numbers: true }).mistakes[0].cost, 12);
+  for (const coins of [[2n ** 53n + 1n], "1234567890.123456789"]) {
+    assert.throws(() => solve({ game: "III", coins }, { numbers: true }), RangeError);
+  }
+});
+
+test("an unknown option is an error in the new functions, and in the first ones if strict", () => {
+  const game = { game: "III", coins: [1, 2] };
+  for (const ask of [solve, opponent, (given, options) => review(given, "L", options)]) {
+    assert.deepEqual(ask(game, { afer: "L" }), ask(game));
+    assert.throws(() => ask(game, { afer: "L", strict: true }), /no option `afer`/);
+  }
+  for (const ask of [position, table, (_, options) => period(options)]) {
+    assert.throws(() => ask(game, { afer: "L" }), /no option `afer`/);
+  }
+});
+
+test("easy errs by chance in each position, whatever the turn", () => {
+  const errs = (coins, after) => {
+    const game = { game: "I", coins };
+    return opponent(game, { after, level: "easy", seed: 1 }).take !== solve(game, { after }).best_move.take;
+  };
+  const errors = several(200, (_, index) => 3 * index + 4).filter((coins) => errs(coins, []));
+  assert.ok(errors.length > 70 && errors.length < 130, `${errors.length} errors in 200 openings`);
+  assert.ok(errors.every((coins) => errs(coins + 3, "1,2")));
 });

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use crate::analysis::{Cell, Entry, Grundy, Measure, Mistake, Pattern, Period, Review, Table};
-use crate::game::{Kind, Move, Outcome, Player, ScoredMove, Side, Solution};
+use crate::game::{Game, Kind, Move, Outcome, Player, ScoredMove, Side, Solution};
 use crate::message::Note;
 use crate::number::Amount;
 
@@ -97,6 +97,19 @@ serialize_as_object!(Solution, |solution, map| {
     if let Some(playout) = solution.playout() {
         map.serialize_entry("playout", playout)?;
     }
+});
+
+serialize_as_object!(Game, |game, map| {
+    map.serialize_entry("game", &game.rules().kind)?;
+    map.serialize_entry("counts", &game.counts().collect::<Vec<_>>())?;
+    if let Some((first, second)) = game.totals() {
+        let row = |row| game.row(row).iter().map(|&coin| game.amount(coin)).collect();
+        map.serialize_entry("rows", &(0..game.counts().len()).map(row).collect::<Vec<Vec<_>>>())?;
+        map.serialize_entry("first", &game.amount(first))?;
+        map.serialize_entry("second", &game.amount(second))?;
+    }
+    map.serialize_entry("to_move", &game.to_move())?;
+    map.serialize_entry("over", &game.is_over())?;
 });
 
 serialize_as_object!(Scaled<'_, Mistake>, |&Scaled(mistake, places), map| {

@@ -276,3 +276,10 @@ fn deprecated_forms_give_what_their_successors_do() {
     assert!(moves == game.parse_line("R").unwrap() && note.unwrap().contains("the choice matters"));
     assert!(coinrow::Period::of(&coinrow::TakeSet::squares(), false).notes[0].contains("no period"));
 }
+
+#[test]
+fn an_entry_reads_those_one_move_on() {
+    let table = Game::either_end([3, 2, 10, 4]).table(Measure::Total).unwrap();
+    assert_eq!(table.reads(Cell::Stretch(0, 2)), [Cell::Stretch(1, 2), Cell::Stretch(0, 1)]);
+    assert_eq!(table.reads(Cell::Stretch(1, 1)), []);
+}

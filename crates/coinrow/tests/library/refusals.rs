@@ -115,3 +115,16 @@ fn work_past_a_limit() {
         "steps",
     );
 }
+
+#[cfg(feature = "read")]
+#[test]
+fn an_error_names_the_setting_at_fault_and_the_other_readings() {
+    use coinrow::{Request, Setting};
+
+    let mut request = Request::new(Kind::OneEnd);
+    assert_eq!(request.set("take", "0").unwrap_err().setting(), Some(Setting::Take));
+    request.coins = "a,b\n1,4\n2,5".into();
+    let error = request.read().unwrap_err();
+    assert_eq!(error.setting(), None);
+    assert_eq!(error.other_readings(), [(Setting::Column, "a".into()), (Setting::Column, "b".into())]);
+}
