@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use coinrow::{Kind, Rules};
+use coinrow::{Kind, Request, Rules};
 use coinrow_judge::{Asked, Problem};
 
 use crate::rules::RuleArgs;
@@ -42,8 +42,7 @@ pub struct GameName {
 }
 
 fn answers() -> impl TypedValueParser<Value = Asked> {
-    let named = |name: String| ANSWERS.into_iter().find(|asked| name.eq_ignore_ascii_case(asked.name()));
-    PossibleValuesParser::new(ANSWERS.map(Asked::name)).map(move |name| named(name).unwrap_or_default())
+    PossibleValuesParser::new(ANSWERS.map(Asked::name)).map(|name| answer_named(&name).unwrap_or_default())
 }
 
 impl Variation {
@@ -53,29 +52,48 @@ impl Variation {
 
     /// `function` is the name that the user gave theirs.
     pub fn resolve(&self, name: &str, function: Option<&str>) -> Result<Named> {
-        // A numeral alone is LintCode's problem.
-        let is_game = |kind: &Kind| self.is_given() || name.eq_ignore_ascii_case(&kind.to_string());
-        let (problem, mut words) = if let Some(kind) = name.parse().ok().filter(is_game) {
-            let request = self.rules.over(&Rules::new(kind), false)?;
-            let problem = Problem::of_game(&request, self.answer.unwrap_or_default(), function)?;
-            let words = problem.game_options().split(' ').map(Into::into).collect();
-            (problem, words)
-        } else {
-            let problem = problem(name)?;
-            if self.rules != RuleArgs::default() {
-                bail!(
-                    "{} has rules of its own; put the options after a game, such as {}, or edit what `coinrow problems ID --toml` prints",
-                    problem.id(),
-                    problem.kind()
-                );
-            }
-            let words = vec![problem.id().to_string()];
-            (self.answer.map_or(Ok(problem.clone()), |asked| problem.answering(asked))?, words)
+        let with_rules = |kind| self.rules.over(&Rules::new(kind), false);
+        let problem =
+            varied(name, (self.rules != RuleArgs::default()).then_some(&with_rules), self.answer, function)?;
+        let mut words = match problem.is_game() {
+            true => problem.game_options().split(' ').map(Into::into).collect(),
+            false => vec![problem.id().to_string()],
         };
         words.extend(self.answer.iter().flat_map(|asked| ["--answer".into(), asked.name().into()]));
         // A command has one problem, and needs it to the end.
         Ok(Named { problem: Box::leak(Box::new(problem)), words })
     }
+}
+
+/// A problem by its name, or a game as a problem. `with_rules` applies the rule options, if any are given.
+pub fn varied(
+    name: &str,
+    with_rules: Option<&dyn Fn(Kind) -> Result<Request>>,
+    answer: Option<Asked>,
+    function: Option<&str>,
+) -> Result<Problem> {
+    // A numeral alone is LintCode's problem.
+    let is_varied = with_rules.is_some() || answer.is_some();
+    if let Some(kind) =
+        name.parse().ok().filter(|kind: &Kind| is_varied || name.eq_ignore_ascii_case(&kind.to_string()))
+    {
+        let request = with_rules.map_or(Ok(Request::new(kind)), |with_rules| with_rules(kind))?;
+        return Ok(Problem::of_game(&request, answer.unwrap_or_default(), function)?);
+    }
+    let problem = problem(name)?;
+    if with_rules.is_some() {
+        bail!(
+            "{} has rules of its own; put the options after a game, such as {}, or edit what `coinrow problems ID --toml` prints",
+            problem.id(),
+            problem.kind()
+        );
+    }
+    Ok(answer.map_or(Ok(problem.clone()), |asked| problem.answering(asked))?)
+}
+
+/// `win`, `total` or `margin`, in any letter case.
+pub fn answer_named(name: &str) -> Option<Asked> {
+    ANSWERS.into_iter().find(|asked| name.eq_ignore_ascii_case(asked.name()))
 }
 
 pub fn is_problem_file(path: &Path) -> bool {

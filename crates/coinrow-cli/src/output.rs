@@ -108,7 +108,7 @@ pub fn path(path: &std::path::Path) -> String {
 /// Words joined by spaces, in lines of at most 80 columns: the first line with the first
 /// indent, and the rest with the second.
 pub fn wrapped(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     [first, rest]: [usize; 2],
     words: impl Iterator<Item = impl AsRef<str>>,
 ) -> io::Result<()> {
@@ -126,7 +126,7 @@ pub fn wrapped(
 }
 
 /// Text with its long lines wrapped; an indented one breaks after a comma if it has any.
-pub fn paragraphs(out: &mut impl Write, text: &str) -> io::Result<()> {
+pub fn paragraphs(out: &mut dyn Write, text: &str) -> io::Result<()> {
     text.lines().try_for_each(|line| {
         let indent = line.len() - line.trim_start().len();
         let separator = if indent > 0 && line.contains(", ") { ", " } else { " " };

@@ -5,13 +5,13 @@ use std::io::Write;
 use anyhow::Result;
 use coinrow::{Cell, Entry, Game, Table};
 
-use crate::output::{BAD, GOOD, Output};
+use crate::output::{BAD, GOOD};
 
 /// Ends an entry of the user's that is wrong.
 pub const WRONG: char = '!';
 
 /// `measure` heads the entries of a list.
-pub fn print(out: &mut Output, game: &Game, table: &Table, measure: &str) -> Result<()> {
+pub fn print(out: &mut dyn Write, game: &Game, table: &Table, measure: &str) -> Result<()> {
     let lines = match (table.is_square(), table.has_limits()) {
         (true, _) => grid(game, table),
         (_, true) => by_limit(game, table),
@@ -79,7 +79,7 @@ fn list(game: &Game, table: &Table, measure: &str) -> Vec<Vec<String>> {
     [header].into_iter().chain((0..=table.size()).map(line)).collect()
 }
 
-pub fn print_aligned(out: &mut Output, lines: &[Vec<String>]) -> Result<()> {
+pub fn print_aligned(out: &mut dyn Write, lines: &[Vec<String>]) -> Result<()> {
     let widths: Vec<_> = (0..lines[0].len())
         .map(|column| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0))
         .collect();

@@ -23,7 +23,7 @@ use anyhow::{Context, Result, anyhow};
 use coinrow_judge::{Form, Given, Problem, Site};
 
 pub use crash::line_of as crash_line;
-pub use entry::Wanted;
+pub use entry::{Argument, Wanted};
 pub use export::Exported;
 pub use pick::problem_of;
 pub use process::{interrupt, was_interrupted};

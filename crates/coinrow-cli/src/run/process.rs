@@ -87,12 +87,13 @@ impl<'j> Job<'j> {
 
     pub fn run(&self) -> Result<Finished> {
         let mut child = self.spawn()?;
+        let family = system::Family::of(&child);
         let (sender, errors) = mpsc::channel();
         if let Some(stderr) = child.stderr.take() {
             std::thread::spawn(move || sender.send(both_ends(stderr)));
         }
         let waited = self.wait(&mut child);
-        system::end_with_descendants(&mut child);
+        family.end(&mut child);
         // Where a descendant could not be ended, it may hold the pipe open.
         let (start, end) = errors.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
         let tidy = |bytes: &[u8]| {
@@ -175,26 +176,6 @@ fn both_ends(mut pipe: impl Read) -> (Vec<u8>, Vec<u8>) {
     (start, end)
 }
 
-#[cfg(unix)]
-#[path = "unix.rs"]
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod system;
-
-#[cfg(not(unix))]
-mod system {
-    use std::process::{Child, Command, ExitStatus};
-
-    pub fn adopt_orphans() {}
-
-    pub fn confine(_: &mut Command, _native_stack: bool, _bounded_memory: bool) {}
-
-    pub fn end_with_descendants(child: &mut Child) {
-        if matches!(child.try_wait(), Ok(None)) {
-            let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
-            let _ = child.kill().and_then(|()| child.wait());
-        }
-    }
-
-    pub fn describe(status: ExitStatus) -> String {
-        status.to_string()
-    }
-}

@@ -43,11 +43,20 @@ pub fn confine(command: &mut Command, native_stack: bool, bounded_memory: bool) 
     unsafe { command.process_group(0).pre_exec(set_limits) };
 }
 
-pub fn end_with_descendants(child: &mut Child) {
-    let _ = process::kill_process_group(Pid::from_child(child), Signal::KILL);
-    let _ = child.kill().and_then(|()| child.wait());
-    #[cfg(target_os = "linux")]
-    end_adopted();
+/// A child and all that it starts: its process group.
+pub struct Family(Pid);
+
+impl Family {
+    pub fn of(child: &Child) -> Self {
+        Self(Pid::from_child(child))
+    }
+
+    pub fn end(self, child: &mut Child) {
+        let _ = process::kill_process_group(self.0, Signal::KILL);
+        let _ = child.kill().and_then(|()| child.wait());
+        #[cfg(target_os = "linux")]
+        end_adopted();
+    }
 }
 
 /// Only one job runs at a time, so any child that is left belongs to it.

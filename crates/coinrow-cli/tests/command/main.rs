@@ -21,7 +21,11 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-const COINROW: &str = env!("CARGO_BIN_EXE_coinrow");
+/// `.ci/platforms` names a script that starts another system's build.
+const COINROW: &str = match option_env!("COINROW_UNDER_TEST") {
+    Some(other) => other,
+    None => env!("CARGO_BIN_EXE_coinrow"),
+};
 
 #[derive(Debug)]
 struct Ran {

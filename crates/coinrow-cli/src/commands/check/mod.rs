@@ -6,7 +6,6 @@ use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use coinrow_judge::{Case, Problem};
@@ -99,7 +98,8 @@ struct VersionJson<'a> {
 }
 
 impl Args {
-    pub fn run(mut self, out: &mut Output) -> Result<ExitCode> {
+    /// Gives the exit code.
+    pub fn run(mut self, out: &mut Output) -> Result<u8> {
         if self.file.is_none() && self.command.is_empty() {
             self.pick_problem()?;
         }
@@ -124,7 +124,7 @@ impl Args {
         }
         let outcomes = || all.iter().filter_map(|checked| checked.outcome.as_ref().ok());
         let Some(worst) = outcomes().find(|outcome| outcome.is_fault()).or(outcomes().next()) else {
-            return all.swap_remove(0).outcome.map(|_| ExitCode::from(2));
+            return all.swap_remove(0).outcome.map(|_| 2);
         };
         let printed = if self.json {
             print_json(out, problem, self.file.as_deref(), worst, &all)
@@ -134,9 +134,9 @@ impl Args {
         match printed {
             // The exit code is the verdict, whether or not anyone reads the report.
             Err(error) if !output::is_closed_pipe(&error) => Err(error),
-            _ if worst.is_fault() => Ok(ExitCode::FAILURE),
-            _ if outcomes().count() < all.len() => Ok(ExitCode::from(2)),
-            _ => Ok(ExitCode::SUCCESS),
+            _ if worst.is_fault() => Ok(1),
+            _ if outcomes().count() < all.len() => Ok(2),
+            _ => Ok(0),
         }
     }
 

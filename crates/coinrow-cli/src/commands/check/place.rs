@@ -8,7 +8,7 @@ use coinrow::{Game, Measure, words};
 use coinrow_judge::{Blame, Fault, TableCell, Trace, UsersTable, Verdict};
 use serde::Serialize;
 
-use crate::output::{self, Output};
+use crate::output::{self};
 use crate::run::{self, Program};
 use crate::tables::{self, WRONG};
 
@@ -84,7 +84,7 @@ impl Place {
         })
     }
 
-    fn print(&self, out: &mut Output, heading: &str) -> Result<()> {
+    fn print(&self, out: &mut dyn Write, heading: &str) -> Result<()> {
         output::paragraphs(out, &format!("{heading}:"))?;
         writeln!(out)?;
         let indent =
@@ -98,7 +98,7 @@ impl Place {
 }
 
 /// What follows the failing input: the line, and the tables. `game` is the one that was answered wrongly.
-pub fn print(out: &mut Output, fault: &Fault, place: Option<&Place>, game: Option<&Game>) -> Result<()> {
+pub fn print(out: &mut dyn Write, fault: &Fault, place: Option<&Place>, game: Option<&Game>) -> Result<()> {
     match (&fault.trace, place) {
         (Some(Trace { table: Some(table), blame, .. }), _) => {
             print_trace(out, table, blame.as_ref().zip(place))
@@ -121,7 +121,7 @@ pub fn print(out: &mut Output, fault: &Fault, place: Option<&Place>, game: Optio
     }
 }
 
-fn print_trace(out: &mut Output, table: &UsersTable, blame: Option<(&Blame, &Place)>) -> Result<()> {
+fn print_trace(out: &mut dyn Write, table: &UsersTable, blame: Option<(&Blame, &Place)>) -> Result<()> {
     writeln!(out)?;
     output::paragraphs(out, &table.meaning())?;
     match blame {
@@ -145,7 +145,7 @@ fn print_trace(out: &mut Output, table: &UsersTable, blame: Option<(&Blame, &Pla
     Ok(())
 }
 
-fn print_true_table(out: &mut Output, game: &Game) -> Result<()> {
+fn print_true_table(out: &mut dyn Write, game: &Game) -> Result<()> {
     let is_readable = |table: &coinrow::Table| {
         table.size() <= if table.is_square() || table.has_limits() { MAX_GRID } else { MAX_LISTED }
     };

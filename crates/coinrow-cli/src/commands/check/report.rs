@@ -34,8 +34,8 @@ pub enum Finding {
 pub struct Found {
     pub fault: Fault,
     pub place: Option<Place>,
-    /// The command that shows it again.
-    pub replay: String,
+    /// The command that shows it again, if a command ran it.
+    pub replay: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -90,7 +90,7 @@ impl Outcome {
                     stderr: &failure.errors,
                     cause: fault.cause.map(|cause| cause.name()),
                     place: (failure.verdict() != Verdict::Timeout).then_some(place.as_ref()),
-                    replay: Some(replay),
+                    replay: replay.as_deref(),
                 };
                 (failure.verdict(), Some(json))
             }
@@ -98,7 +98,7 @@ impl Outcome {
         Json { verdict, cases: self.cases, fault, prints: &self.prints, notes: &self.notes }
     }
 
-    pub fn print(&self, out: &mut Output, problem: &Problem) -> Result<()> {
+    pub fn print(&self, out: &mut dyn Write, problem: &Problem) -> Result<()> {
         match &self.finding {
             Finding::Passed(not_covered) => {
                 let caveat = if self.notes.is_empty() { "" } else { ", but see the notes" };
@@ -126,7 +126,7 @@ impl Outcome {
     }
 }
 
-fn print_fault(out: &mut Output, problem: &Problem, found: &Found, prints: &str) -> Result<()> {
+fn print_fault(out: &mut dyn Write, problem: &Problem, found: &Found, prints: &str) -> Result<()> {
     let Fault { failure, cause, .. } = &found.fault;
     let headline = match failure.verdict() {
         Verdict::Crash => "Crash",
@@ -150,7 +150,9 @@ fn print_fault(out: &mut Output, problem: &Problem, found: &Found, prints: &str)
     if let Some(cause) = cause {
         field(out, "Cause", cause.explanation())?;
     }
-    writeln!(out, "Replay:   {}", output::escaped(&found.replay))?;
+    if let Some(replay) = &found.replay {
+        writeln!(out, "Replay:   {}", output::escaped(replay))?;
+    }
     place::print(
         out,
         &found.fault,
@@ -159,7 +161,7 @@ fn print_fault(out: &mut Output, problem: &Problem, found: &Found, prints: &str)
     )
 }
 
-fn field(out: &mut Output, name: &str, text: &str) -> Result<()> {
+fn field(out: &mut dyn Write, name: &str, text: &str) -> Result<()> {
     let ellipsis = text.chars().nth(SHOWN_CHARS).map_or("", |_| " … (--json has all of it)");
     let text = output::escaped(text.chars().take(SHOWN_CHARS).collect::<String>().trim_end());
     Ok(writeln!(out, "{:10}{}{ellipsis}", format!("{name}:"), text.replace('\n', "\n          "))?)

@@ -67,7 +67,7 @@ impl Attempt<'_> {
                     let got: String = output::escaped(&got).replace('\n', " / ").chars().take(200).collect();
                     bail!("{}: {doubt} (as it is, it fails with: {got})", output::path(file));
                 }
-                let replay = self.replay(&self.named.problem.render(&fault.failure.cases));
+                let replay = Some(self.replay(&self.named.problem.render(&fault.failure.cases)));
                 Finding::Fault(Box::new(Found { place: Place::of(&fault, program), fault, replay }))
             }
         };

@@ -1,0 +1,154 @@
+"""Exact solver for coins-in-a-line games: who wins, by how much, and how?
+
+>>> import coinrow
+>>> print(coinrow.solve("either-end", [3, 2, 10, 4]))
+First player wins, 13 to 6.
+
+A game is "last-coin", "one-end" or "either-end", or "I", "II" or "III". Coins are a list, a tuple, an
+array or pasted text, and in last-coin a count. Rules are keyword arguments, such as `take="1..3"` and
+`misere=True`. Bad input raises `Error`.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, Literal
+
+from . import _arguments, _engine
+from ._arguments import Coins, Line, Rules, Take
+from ._engine import Error
+from ._results import Amount, Grundy, Mistake, Move, Pattern, Period, Report, Review, ScoredMove, Solution, Table
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = [
+    "Amount",
+    "Error",
+    "Grundy",
+    "Mistake",
+    "Move",
+    "Pattern",
+    "Period",
+    "Report",
+    "Review",
+    "Rules",
+    "ScoredMove",
+    "Solution",
+    "Table",
+    "check",
+    "grundy",
+    "period",
+    "review",
+    "solve",
+    "table",
+]
+__version__ = _engine.VERSION
+
+_decode = json.JSONDecoder(parse_float=Decimal).raw_decode
+
+
+def solve(
+    game: str, coins: Coins, *, after: Line = "", moves: bool = False, playout: bool = False, **rules: Unpack[Rules]
+) -> Solution:
+    """Perfect play, from the start or `after` some moves.
+
+    With `moves` every legal move is scored, and with `playout` a whole optimal game is listed.
+    """
+    question = _question(game, coins, rules)
+    encoded, text, notes, has_decimals = _engine.solve(question, _arguments.line(after), moves, playout)
+    found = _fields(encoded, has_decimals)
+    return Solution(
+        found["game"],
+        found["outcome"],
+        found.get("first"),
+        found.get("second"),
+        found.get("margin"),
+        found["to_move"],
+        found["best_move"] and Move(**found["best_move"]),
+        found["method"],
+        [ScoredMove(**move) for move in found["moves"]] if moves else None,
+        [Move(**move) for move in found["playout"]] if playout else None,
+        notes,
+        text,
+    )
+
+
+def review(game: str, coins: Coins, line: Line, **rules: Unpack[Rules]) -> Review:
+    """The mistakes in a line of moves, such as "R,R", or in the line "greedy"."""
+    encoded, text, notes, has_decimals = _engine.review(_question(game, coins, rules), _arguments.line(line))
+    found = _fields(encoded, has_decimals)
+    mistakes = [
+        Mistake(each["turn"], each["player"], Move(**each["played"]), Move(**each["better"]), each.get("cost"))
+        for each in found["mistakes"]
+    ]
+    first, second, margin = found.get("first"), found.get("second"), found.get("margin")
+    return Review(found["game"], found["outcome"], first, second, margin, mistakes, notes, text)
+
+
+def table(game: str, coins: Coins, *, measure: Literal["total", "margin"] = "total", **rules: Unpack[Rules]) -> Table:
+    """The dynamic-programming table of one row."""
+    if measure not in ("total", "margin"):
+        raise Error(f'`measure` is {measure!r}; use "total" or "margin"')
+    encoded, text, notes, has_decimals = _engine.table(_question(game, coins, rules), measure == "margin")
+    found = json.loads(encoded, parse_float=Decimal, parse_int=Decimal if has_decimals else int)
+    return Table(found["game"], found.get("measure"), found["table"], notes, text)
+
+
+def grundy(counts: Coins, **rules: Unpack[Rules]) -> Grundy:
+    """The Grundy values that explain last-coin with several rows."""
+    encoded, text, notes, _ = _engine.grundy(_question("last-coin", counts, rules))
+    found = json.loads(encoded)
+    return Grundy(found["game"], found["grundy"], found["rows"], found["xor"], notes, text)
+
+
+def period(take: Take = "1,2", *, misere: bool = False, anywhere: bool = False) -> Period:
+    """The proved pattern of wins and losses of a take set in last-coin."""
+    encoded, text, notes, _ = _engine.period(_arguments.settings(dict(take=take, misere=misere, anywhere=anywhere)))
+    found = json.loads(encoded)
+    pattern = Pattern(**found["grundy"]) if found.get("grundy") else None
+    return Period(found["preperiod"], found["period"], found["losing"], pattern, notes, text)
+
+
+def check(
+    problem: str | os.PathLike[str],
+    solution: object,
+    *,
+    answer: Literal["win", "total", "margin"] | None = None,
+    seed: int = 0,
+    beyond: bool = False,
+    time_limit: float | None = None,
+    **rules: Unpack[Rules],
+) -> Report:
+    """Searches for the smallest input that breaks a function, a method, or a class such as `Solution`.
+
+    The problem is an id, a title, a link, a .toml file, or a game with its rules and the kind of
+    `answer`. `time_limit` is in seconds for each case. The code runs in this process.
+    """
+    # Most programs never check, and need not load what that takes.
+    from ._calling import Caller
+
+    if not 0 <= seed < 2**64 or (time_limit is not None and not 0 < time_limit <= 86_400):
+        raise Error("`seed` must be a whole number from 0, and `time_limit` a number of seconds up to 86400")
+    named = _engine.Problem(os.fspath(problem), _arguments.settings(rules), answer)
+    encoded, text = named.check(Caller(named, solution, time_limit), seed, beyond)
+    found = json.loads(encoded)
+    smallest, expected, got, cause = map(found.get, ("input", "expected", "got", "cause"))
+    return Report(named.id, found["verdict"], found["cases"], smallest, expected, got, cause, found["notes"], text)
+
+
+def _question(game: str, coins: Coins, rules: Rules) -> _engine._Question:
+    return str(game), _arguments.coins(coins), _arguments.settings(rules)
+
+
+def _fields(encoded: str, has_decimals: bool) -> Any:
+    if not has_decimals:
+        return _decode(encoded)[0]
+    return json.loads(encoded, parse_float=Decimal, object_hook=_with_decimal_amounts)
+
+
+def _with_decimal_amounts(fields: dict[str, Any]) -> dict[str, Any]:
+    """JSON writes a whole amount with no point."""
+    return fields | {name: Decimal(fields[name]) for name in ("first", "second", "margin", "cost") if name in fields}

@@ -1,0 +1,102 @@
+//! The library for Python: a question in, and the command's JSON out. `python/coinrow/_engine.pyi`
+//! has the types, and the package round it is the public API.
+
+mod check;
+mod question;
+
+use std::ffi::OsString;
+
+use coinrow::{Extras, Measure, Period, words};
+use pyo3::prelude::*;
+use serde::Serialize;
+
+use question::{Asked, Failure, Question, Settings, TERMS};
+
+pyo3::create_exception!(
+    coinrow,
+    Error,
+    pyo3::exceptions::PyValueError,
+    "Bad input, an illegal move or a limit."
+);
+
+/// The result as JSON and in words, the notes, and whether the coins have decimals.
+type Answer = (String, String, Vec<String>, bool);
+
+/// Works without the GIL.
+fn answer<T: Serialize>(
+    py: Python,
+    question: Question,
+    work: impl FnOnce(&Asked) -> Result<(T, String), Failure> + Send,
+) -> PyResult<Answer> {
+    let answered = py.detach(|| -> Result<Answer, Failure> {
+        let asked = question.read()?;
+        let (result, text) = work(&asked)?;
+        let json = serde_json::to_string(&result).map_err(anyhow::Error::from)?;
+        Ok((json, text, asked.notes, asked.game.decimal_places() > 0))
+    });
+    Ok(answered?)
+}
+
+#[pyfunction]
+fn solve(py: Python, question: Question, after: &str, moves: bool, playout: bool) -> PyResult<Answer> {
+    answer(py, question, |Asked { request, game, .. }| {
+        let (game, extras) = (game.after(after)?, Extras::default().with_moves(moves).with_playout(playout));
+        let solution =
+            if request.against_greedy { game.against_greedy(extras) } else { game.solve_with(extras) }?;
+        let text = words::verdict(&solution);
+        Ok((solution, text))
+    })
+}
+
+#[pyfunction]
+fn review(py: Python, question: Question, line: &str) -> PyResult<Answer> {
+    answer(py, question, |Asked { request, game, .. }| {
+        request.require_perfect_play()?;
+        let is_greedy = line.trim().eq_ignore_ascii_case("greedy");
+        let review = game.review(&if is_greedy { game.greedy_line() } else { game.parse_line(line) }?)?;
+        let text = TERMS.review(game, &review);
+        Ok((review, text))
+    })
+}
+
+#[pyfunction]
+fn table(py: Python, question: Question, margins: bool) -> PyResult<Answer> {
+    answer(py, question, |Asked { request, game, .. }| {
+        request.require_perfect_play()?;
+        let table = game.table(if margins { Measure::Margin } else { Measure::Total })?;
+        let grid = coinrow_cli::embedded::table(game, &table, if margins { "margin" } else { "total" })?;
+        let text = format!("{}\n\n{grid}", words::recurrence(&table));
+        Ok((table, text))
+    })
+}
+
+#[pyfunction]
+fn grundy(py: Python, question: Question) -> PyResult<Answer> {
+    answer(py, question, |Asked { game, .. }| {
+        let grundy = game.grundy()?;
+        let text = words::grundy(&grundy);
+        Ok((grundy, text))
+    })
+}
+
+#[pyfunction]
+fn period(py: Python, settings: Settings) -> PyResult<Answer> {
+    let rules = question::request(coinrow::Kind::LastCoin, &settings).map_err(Failure::from)?.rules;
+    let prove = if rules.is_anywhere() { Period::of_anywhere } else { Period::of };
+    let period = py.detach(|| prove(rules.take(), rules.is_misere()));
+    let json = serde_json::to_string(&period).map_err(|error| Failure::from(anyhow::Error::from(error)))?;
+    Ok((json, words::period(&period), period.noted().iter().map(|note| TERMS.note(note)).collect(), false))
+}
+
+#[pyfunction]
+fn main(py: Python, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| coinrow_cli::main(arguments.into_iter()))
+}
+
+#[pymodule]
+mod _engine {
+    #[pymodule_export]
+    use super::{Error, check::Problem, grundy, main, period, review, solve, table};
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
