@@ -1,6 +1,5 @@
 //! The grammar of plain text, checked 64 bytes at a time on bit masks.
 
-use super::sink::Sink;
 use super::{Gaps, Spaced};
 
 pub(super) const WINDOW: usize = 64;
@@ -14,6 +13,9 @@ pub(super) struct Grammar {
     carriage_return: u64,
     tab: u64,
     separator: u64,
+    point: u64,
+    /// 1 if the digits of a fraction go on.
+    fraction: u64,
     /// All ones if a separator has come since the last number.
     separated: u64,
     faults: u64,
@@ -22,13 +24,28 @@ pub(super) struct Grammar {
 
 impl Grammar {
     /// Checks a window, given the masks of its real bytes, of its digits and of any one byte.
-    /// Returns the bytes that follow a number's last digit.
+    /// Returns the bytes that follow the last digit of a number's whole part.
     #[inline(always)]
-    pub fn number_ends(&mut self, gaps: Gaps, real: u64, digits: u64, bytes: impl Fn(u8) -> u64) -> u64 {
+    pub fn number_ends<const DECIMALS: bool>(
+        &mut self,
+        gaps: Gaps,
+        real: u64,
+        digits: u64,
+        bytes: impl Fn(u8) -> u64,
+    ) -> u64 {
         let following = |mask: u64, carry: &mut u64| mask << 1 | std::mem::replace(carry, mask >> 63);
         let minus = bytes(b'-');
         let after_digit = following(digits, &mut self.digit);
-        let starts = digits & !after_digit;
+        let (mut starts, mut ends) = (digits & !after_digit, after_digit & !digits);
+        let points = if DECIMALS && gaps.points { bytes(b'.') } else { 0 };
+        if DECIMALS {
+            let after_point = following(points, &mut self.point);
+            // A carry that enters a run of digits comes out just after it.
+            let (carried, goes_on) = digits.overflowing_add(after_point | self.fraction);
+            self.fraction = goes_on.into();
+            (starts, ends) = (starts & !after_point, ends & !carried);
+            self.faults |= points & !ends | after_point & !digits;
+        }
         self.faults |= minus & after_digit
             | following(minus, &mut self.minus) & !digits
             | following(starts & bytes(b'0'), &mut self.first_zero) & digits;
@@ -60,32 +77,12 @@ impl Grammar {
                     Spaced::ByLines => !line_ends,
                 };
         }
-        self.faults |= real & !(digits | minus | blanks | line_ends | separators);
-        after_digit & !digits
+        self.faults |= real & !(digits | minus | points | blanks | line_ends | separators);
+        ends
     }
 
     /// The number of line breaks, if all the text was plain.
     pub fn finish(self) -> Option<u64> {
         (self.faults == 0).then_some(self.line_breaks)
     }
-}
-
-/// Visits each window with its offset and the mask of its real bytes. The last is padded with
-/// at least one zero byte, which ends the last number.
-#[inline(always)]
-pub(super) fn each_window(
-    text: &[u8],
-    coins: &mut Vec<i64>,
-    mut visit: impl FnMut(&[u8; WINDOW], usize, u64, &mut Sink),
-) {
-    let (whole, rest) = text.as_chunks();
-    let mut padded = [0; WINDOW];
-    padded[..rest.len()].copy_from_slice(rest);
-    Sink::refill(coins, text.len().div_ceil(2), |sink| {
-        for index in 0..=whole.len() {
-            let (window, real) =
-                whole.get(index).map_or((&padded, (1 << rest.len()) - 1), |window| (window, u64::MAX));
-            visit(window, index * WINDOW, real, sink);
-        }
-    });
 }

@@ -8,19 +8,29 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-#[cfg(all(target_arch = "x86_64", feature = "read"))]
+#[cfg(all(feature = "read", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod batches;
+#[cfg(feature = "read")]
+mod digits;
+#[cfg(all(feature = "read", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod masks;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
+#[cfg(feature = "read")]
+mod scanner;
 mod sink;
 #[cfg(test)]
 mod tests;
+mod thin;
 
 use std::sync::OnceLock;
 
 use crate::message::{BadRules, Result};
+pub(crate) use thin::{Scratch, thin};
 
 /// What `COINROW_VECTORS` may be, on any processor.
-const NAMES: [&str; 3] = ["portable", "avx2", "avx512"];
+const NAMES: [&str; 4] = ["portable", "avx2", "avx512", "neon"];
 
 /// Coins that one step of `fuse_pass` looks at: one for each bit of a mask.
 const GROUP: usize = 64;
@@ -34,6 +44,8 @@ enum Isa {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
 }
 
 impl Isa {
@@ -45,12 +57,22 @@ impl Isa {
             (Self::Avx2, avx2::detected()),
             #[cfg(target_arch = "x86_64")]
             (Self::Avx512, avx512::detected()),
+            #[cfg(target_arch = "aarch64")]
+            (Self::Neon, neon::detected()),
         ];
         all.into_iter().filter_map(|(isa, detected)| detected.then_some(isa)).collect()
     }
 
     fn name(self) -> &'static str {
-        NAMES[self as usize]
+        match self {
+            Self::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => "avx512",
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon => "neon",
+        }
     }
 
     /// The one of this name if the processor has it, or else the fastest.
@@ -70,7 +92,7 @@ fn wanted() -> String {
     std::env::var_os("COINROW_VECTORS").unwrap_or_default().to_string_lossy().into()
 }
 
-/// The vector instructions in use: `portable`, `avx2` or `avx512`. They change the speed, and never
+/// The vector instructions in use: `portable`, `avx2`, `avx512` or `neon`. They change the speed, and never
 /// a result. They are those that the variable `COINROW_VECTORS` names if the processor has them,
 /// or else its fastest.
 ///
@@ -86,14 +108,12 @@ pub fn vector_instructions() -> Result<&'static str> {
 }
 
 /// Integers, which have no padding, so that every byte of one may be loaded.
-#[cfg(target_arch = "x86_64")]
+#[allow(dead_code, reason = "a processor without kernels loads none")]
 trait Integer {}
-#[cfg(target_arch = "x86_64")]
 impl Integer for u8 {}
-#[cfg(target_arch = "x86_64")]
 impl Integer for i32 {}
-#[cfg(target_arch = "x86_64")]
 impl Integer for i64 {}
+impl Integer for u64 {}
 
 macro_rules! dispatch {
     ($isa:expr, $kernel:ident($($argument:expr),*)) => {
@@ -105,10 +125,13 @@ macro_rules! dispatch {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: as above.
             Isa::Avx512 => unsafe { avx512::$kernel($($argument),*) },
+            #[cfg(target_arch = "aarch64")]
+            #[allow(unused_unsafe, reason = "some are the portable ones")]
+            // SAFETY: as above.
+            Isa::Neon => unsafe { neon::$kernel($($argument),*) },
         }
     };
 }
-#[cfg(test)]
 use dispatch;
 
 /// The sum and the bounds of some coins. The bounds always include 0.
@@ -120,6 +143,7 @@ pub(crate) struct Stats {
 }
 
 impl Stats {
+    #[cfg(feature = "read")]
     pub fn magnitude(self) -> u64 {
         self.min.unsigned_abs().max(self.max.unsigned_abs())
     }
@@ -137,20 +161,6 @@ pub(crate) fn stats(coins: &[i64]) -> Stats {
         .fold(Stats::default(), Stats::merged)
 }
 
-/// Fuses most peaks of a block without a branch for each, and so without changing the margin
-/// of any row that holds it. No coin may be larger in size than `magnitude`.
-pub(crate) fn thin(coins: &mut Vec<i64>, scratch: &mut Vec<i64>, mut magnitude: u64) {
-    // A fused value is made of three, so passes stop before one could overflow.
-    while coins.len() > 2 * GROUP && magnitude <= i64::MAX as u64 / 3 {
-        dispatch!(Isa::chosen(), fuse_pass(coins, scratch));
-        std::mem::swap(coins, scratch);
-        magnitude *= 3;
-        if scratch.len() - coins.len() < scratch.len() / 8 {
-            break;
-        }
-    }
-}
-
 /// Adds the xor of each pair, for as long as both lists last.
 pub(crate) fn append_xors(xors: &mut Vec<u16>, left: &[u16], right: &[u16]) {
     dispatch!(Isa::chosen(), append_xors(xors, left, right));
@@ -161,7 +171,7 @@ pub(crate) fn find_near(values: &[u16], wanted: u16) -> Option<usize> {
     dispatch!(Isa::chosen(), find_near(values, wanted))
 }
 
-/// What may stand between two numbers of plain text.
+/// What may stand between two numbers of plain text, and in them.
 #[cfg(feature = "read")]
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Gaps {
@@ -173,6 +183,27 @@ pub(crate) struct Gaps {
     pub line_breaks: bool,
     /// Two tabs in a row.
     pub tab_pairs: bool,
+    /// Whether a number may have a point and a fraction.
+    pub points: bool,
+    /// Numbers are scaled up by this many places, and may need no more.
+    pub places: u8,
+}
+
+#[cfg(feature = "read")]
+impl Gaps {
+    fn has_decimals(self) -> bool {
+        self.points || self.places > 0
+    }
+}
+
+/// A point, this many digits and the byte after them fill a lane. Only the portable parser reads more.
+#[cfg(feature = "read")]
+const FRACTION_DIGITS: usize = 6;
+
+/// The largest whole part that fits when it is scaled, whatever its fraction.
+#[cfg(feature = "read")]
+fn largest_whole(scale: u64) -> u64 {
+    (i64::MAX as u64 - (scale - 1)) / scale
 }
 
 /// What may come straight after a separator, besides a line break or, but for `ByLines`, a minus sign.
@@ -189,7 +220,7 @@ pub(crate) enum Spaced {
     ByLines,
 }
 
-/// Reads text that is a gap and a whole number, over and over, into `coins`, and returns the
+/// Reads text that is a gap and a number, over and over, into `coins`, and returns the
 /// number of line breaks. Anything else gives `None`, as do leading zeros and `i64::MIN`:
 /// the general reader then has the last word.
 #[cfg(feature = "read")]
@@ -200,5 +231,6 @@ pub(crate) fn parse(text: &[u8], gaps: Gaps, coins: &mut Vec<i64>) -> Option<u64
     {
         return None;
     }
-    dispatch!(Isa::chosen(), parse(text, gaps, coins))
+    let isa = if usize::from(gaps.places) > FRACTION_DIGITS { Isa::Portable } else { Isa::chosen() };
+    dispatch!(isa, parse(text, gaps, coins))
 }

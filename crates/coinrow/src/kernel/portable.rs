@@ -1,5 +1,10 @@
 //! The kernels in plain Rust.
 
+use std::num::Wrapping;
+use std::ops::{Add, Sub};
+
+#[cfg(feature = "read")]
+pub(super) use super::scanner::parse;
 use super::sink::Sink;
 use super::{GROUP, Stats};
 
@@ -51,14 +56,29 @@ pub(super) fn pick_peaks(peaks: u64) -> (u64, u64) {
     (picked, !(picked << 1 | picked >> 1))
 }
 
+/// For each mask of lanes, the indices of the parts of a register that move those lanes to its front.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+pub(super) const fn kept_lanes<const PARTS: usize, const MASKS: usize>() -> [[u8; PARTS]; MASKS] {
+    let parts_per_lane = PARTS / MASKS.ilog2() as usize;
+    let (mut table, mut entry) = ([[0; PARTS]; MASKS], 0);
+    while entry < MASKS * PARTS {
+        let (mask, part) = (entry / PARTS, entry % PARTS);
+        let kept_before = (mask & ((1 << (part / parts_per_lane)) - 1)).count_ones() as usize;
+        table[mask][kept_before * parts_per_lane + part % parts_per_lane] = part as u8;
+        entry += 1;
+    }
+    table
+}
+
 /// Runs `fuse_group` on each group with one neighbour on either side, and copies the rest.
 #[inline(always)]
-pub(super) fn each_group(
-    coins: &[i64],
-    fused: &mut Vec<i64>,
-    fuse_group: impl Fn(&[i64; GROUP + 2], &mut Sink),
+pub(super) fn each_group<T: Copy>(
+    coins: &[T],
+    fused: &mut Vec<T>,
+    fuse_group: impl Fn(&[T; GROUP + 2], &mut Sink<T>),
 ) {
-    Sink::refill(fused, coins.len(), |sink| {
+    fused.clear();
+    Sink::append(fused, coins.len(), |sink| {
         coins.iter().take(1).for_each(|&coin| sink.push([coin], 1));
         let mut rest = coins;
         while let Some(group) = rest.first_chunk() {
@@ -69,61 +89,38 @@ pub(super) fn each_group(
     });
 }
 
-/// Fuses peaks that do not overlap. Three times any coin must fit an `i64`.
-pub(super) fn fuse_pass(coins: &[i64], fused: &mut Vec<i64>) {
-    each_group(coins, fused, |group, sink| {
-        let is_peak = |index: usize| group[index + 1] >= group[index].max(group[index + 2]);
-        let (picked, kept) =
-            pick_peaks((0..GROUP).rfold(0, |peaks, index| peaks << 1 | u64::from(is_peak(index))));
-        for index in 0..GROUP {
-            let [left, coin, right] = [group[index], group[index + 1], group[index + 2]];
-            let value = std::hint::select_unpredictable(picked >> index & 1 == 1, left - coin + right, coin);
-            sink.push([value], (kept >> index & 1) as usize);
-        }
-    });
+pub(super) fn fuse_narrow(coins: &[i32], fused: &mut Vec<i32>) {
+    fuse_pass(coins, fused);
 }
 
-/// `text` starts with a gap and ends with a digit.
-#[cfg(feature = "read")]
-pub(super) fn parse(mut text: &[u8], gaps: super::Gaps, coins: &mut Vec<i64>) -> Option<u64> {
-    use super::Spaced;
-
-    let mut line_breaks = 0;
-    while !text.is_empty() {
-        let (gap_start, mut separators) = (text.len(), 0);
-        loop {
-            match text {
-                [b'-' | b'0'..=b'9', ..] => break,
-                [b'\t', b'\t', ..] if !gaps.tab_pairs => return None,
-                [b' ' | b'\t', ..] if gaps.blanks => {}
-                [b'\r' | b'\n', ..] if gaps.separator.is_some() && separators == 0 => return None,
-                [b'\r', b'\n', ..] if gaps.line_breaks => {}
-                [b'\r' | b'\n', ..] if gaps.line_breaks => line_breaks += 1,
-                [byte, next, ..] if Some(*byte) == gaps.separator => match (gaps.spaced, next) {
-                    (Spaced::Always, b'0'..=b'9') | (Spaced::Never, b' ' | b'\t') => return None,
-                    (Spaced::ByLines, next) if !b"\r\n".contains(next) => return None,
-                    _ => separators += 1,
-                },
-                _ => return None,
-            }
-            text = &text[1..];
+/// Fuses peaks that do not overlap. Each fused value must fit.
+pub(super) fn fuse_pass<T: Copy + Ord>(coins: &[T], fused: &mut Vec<T>)
+where
+    Wrapping<T>: Add<Output = Wrapping<T>> + Sub<Output = Wrapping<T>>,
+{
+    each_group(coins, fused, |group, sink| {
+        // A loop with no branch in it, so that the compiler can use any vectors that there are.
+        let (mut is_peak, mut values) = ([0; GROUP], [group[0]; GROUP]);
+        for (index, is_peak) in is_peak.iter_mut().enumerate() {
+            *is_peak = u8::from((group[index + 1] >= group[index]) & (group[index + 1] >= group[index + 2]));
         }
-        if text.len() == gap_start || separators != usize::from(gaps.separator.is_some()) {
-            return None;
+        // The product has the low bit of each byte in its top byte.
+        let pack = |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let (mut picked, mut kept) =
+            pick_peaks(is_peak.as_chunks().0.iter().rfold(0, |peaks, bytes| peaks << 8 | pack(bytes)));
+        values.copy_from_slice(&group[1..=GROUP]);
+        if picked == 0 {
+            return values.as_chunks::<8>().0.iter().for_each(|&coins| sink.push(coins, 8));
         }
-        let negative = text[0] == b'-';
-        text = &text[usize::from(negative)..];
-        let (mut size, mut digits) = (0u64, 0);
-        while let Some(digit @ b'0'..=b'9') = text.get(digits) {
-            size = size.wrapping_mul(10).wrapping_add((digit - b'0').into());
-            digits += 1;
+        while picked != 0 {
+            let index = picked.trailing_zeros() as usize;
+            values[index] =
+                (Wrapping(group[index]) - Wrapping(group[index + 1]) + Wrapping(group[index + 2])).0;
+            picked &= picked - 1;
         }
-        if !(1..=19).contains(&digits) || (text[0] == b'0' && digits > 1) {
-            return None;
+        while kept != 0 {
+            sink.push([values[kept.trailing_zeros() as usize]], 1);
+            kept &= kept - 1;
         }
-        let size = i64::try_from(size).ok()?;
-        coins.push(if negative { -size } else { size });
-        text = &text[digits..];
-    }
-    Some(line_breaks)
+    });
 }

@@ -42,6 +42,17 @@ fn text_and_gaps() -> impl Strategy<Value = (String, Gaps)> {
         "1\t\t2",
         "1\n,2",
         "1.5",
+        "1.",
+        ".5",
+        "-.5",
+        "1..2",
+        "1.2.3",
+        "1.-2",
+        "00.5",
+        "0.0000001",
+        "1.0000000",
+        "9223372036854775807",
+        "922337203685477580.8",
         ":",
         "/",
         "é",
@@ -50,10 +61,17 @@ fn text_and_gaps() -> impl Strategy<Value = (String, Gaps)> {
         "18446744073709551617",
         "100000000000000000000000001",
     ];
-    (gaps, 0..64u32).prop_flat_map(move |((gaps, spellings), least_shift)| {
+    let decimals = prop_oneof![Just((false, 0)), (any::<bool>(), 0..=FRACTION_DIGITS as u8)];
+    (gaps, 0..64u32, decimals).prop_flat_map(move |((gaps, spellings), least_shift, (points, places))| {
+        let gaps = Gaps { points, places, ..gaps };
+        let least_shift = least_shift.max(4 * u32::from(places));
+        let fraction = (0..10u64.pow(places.into()), 0..=if points { FRACTION_DIGITS } else { 0 }).prop_map(move |(digits, len)| {
+            format!(".{digits:0width$}000000", width = places.into())[..=len].trim_end_matches('.').to_string()
+        });
+        let edge = largest_whole(10u64.pow(places.into())) as i64;
         let number = prop_oneof![
-            400 => (any::<i64>(), least_shift..64).prop_map(|(value, shift)| (value >> shift).to_string()),
-            4 => prop::sample::select(vec![i64::MAX, -i64::MAX, 99_999_999, -100_000_000]).prop_map(|value| value.to_string()),
+            400 => (any::<i64>(), least_shift..64, fraction).prop_map(|(value, shift, fraction)| format!("{}{fraction}", value >> shift)),
+            4 => prop::sample::select(vec![edge, -edge, 99_999_999, -100_000_000]).prop_map(|value| value.to_string()),
             1 => prop::sample::select(faults.to_vec()).prop_map(String::from),
         ];
         let pieces = prop::collection::vec((prop::sample::select(spellings.clone()), number), 0..600);
@@ -86,6 +104,12 @@ fn each_instruction_set_that_the_processor_has_is_chosen_by_its_name() {
             .unwrap();
         }
     }
+}
+
+#[cfg(target_arch = "aarch64")]
+#[test]
+fn arm_has_neon() {
+    assert_eq!(Isa::available(), [Isa::Portable, Isa::Neon]);
 }
 
 proptest! {
@@ -124,6 +148,31 @@ proptest! {
         }
     }
 
+    #[test]
+    fn narrow_passes_equal_wide_ones(coins in coins((i32::MAX / 3).into())) {
+        let (narrow, mut expected, mut fused) = (coins.iter().map(|&coin| coin as i32).collect::<Vec<_>>(), Vec::new(), vec![7]);
+        portable::fuse_pass(&coins, &mut expected);
+        for isa in Isa::available() {
+            dispatch!(isa, fuse_narrow(&narrow, &mut fused));
+            prop_assert!(fused.iter().map(|&value| i64::from(value)).eq(expected.iter().copied()), "{:?}", isa);
+        }
+    }
+
+    /// A pass keeps the alternating sum, and a value that wrapped round would not.
+    #[test]
+    fn thinning_never_overflows(
+        coins in prop_oneof![26..33, 58..64].prop_flat_map(|bits| coins(i64::MAX >> (63 - bits))),
+        is_positive: bool,
+    ) {
+        let coins: Vec<_> = coins.repeat(5).iter().map(|&coin| if is_positive { coin.abs() } else { coin }).collect();
+        let alternating = |coins: &[i64]| coins.iter().rfold(0, |rest, &coin| i128::from(coin) - rest);
+        for isa in Isa::available() {
+            let mut thinned = coins.clone();
+            thin::thin_with(isa, &mut thinned, &mut Scratch::default(), stats(&coins));
+            prop_assert_eq!(alternating(&thinned), alternating(&coins), "{:?}", isa);
+        }
+    }
+
     #[cfg(feature = "read")]
     #[test]
     fn parse_equals_its_twin((text, gaps) in text_and_gaps()) {
@@ -134,7 +183,8 @@ proptest! {
         let expected = read(Isa::Portable);
         if let Some((_, coins)) = &expected {
             let words = text.split([' ', '\t', '\r', '\n', ',', ';']).filter(|word| !word.is_empty());
-            prop_assert_eq!(coins, &words.map(|word| word.parse().unwrap()).collect::<Vec<i64>>());
+            let scaled = |word| crate::number::parse(word, false).map(|number| number.units * 10i64.pow((gaps.places - number.places).into()));
+            prop_assert_eq!(coins, &words.map(|word| scaled(word).unwrap()).collect::<Vec<i64>>());
         }
         for isa in Isa::available() {
             prop_assert_eq!(&read(isa), &expected, "{:?}", isa);

@@ -29,12 +29,6 @@ pub(crate) enum Flaw {
 }
 
 impl Number {
-    /// As plain digits write it.
-    pub fn whole(units: i64) -> Self {
-        let whole_digits = units.unsigned_abs().checked_ilog10().map_or(1, |power| power as usize + 1);
-        Self { units, places: 0, currency: None, whole_digits, signed: units < 0, leading_zero: false }
-    }
-
     pub fn amount(self) -> Amount {
         Amount { units: self.units.into(), places: self.places }
     }

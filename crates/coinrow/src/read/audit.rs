@@ -73,12 +73,15 @@ mod tests {
 
     fn texts() -> impl Strategy<Value = String> {
         let gap = select(vec![" ", ",", ", ", ";", "\t", "\n", ",\n", ";\n"]);
-        let number = prop_oneof![0..4u32, 0..1200u32].prop_map(|number| number.to_string());
+        let whole = || prop_oneof![0..4u32, 0..1200u32].prop_map(|number| number.to_string());
+        let decimal = (whole(), select(vec!["", ".0", ".5", ".25", ".250", ".125"]))
+            .prop_map(|(whole, fraction)| whole + fraction);
+        let numbers = select(vec![whole().boxed(), whole().boxed(), decimal.boxed()]);
         let oddity = prop::option::weighted(0.08, (select(ODDITIES), 0..3usize));
         (
             select(vec!["", "", "", "[", "a: ", "value\n", "3\n"]),
             gap,
-            prop::collection::vec((number, oddity), 1..16),
+            numbers.prop_flat_map(move |number| prop::collection::vec((number, oddity.clone()), 1..16)),
         )
             .prop_map(|(start, gap, numbers)| {
                 let mut text = start.to_string();
@@ -115,7 +118,14 @@ mod tests {
             ("", "\t", ""),
             ("value\r\n", "\r\n", ""),
         ];
-        for (open, between, close) in forms {
+        let decimals: Vec<_> = coins
+            .iter()
+            .zip([".25", "", ".5", ".00"].iter().cycle())
+            .map(|(coin, fraction)| format!("{coin}{fraction}"))
+            .collect();
+        for ((open, between, close), coins) in
+            forms.into_iter().flat_map(|form| [(form, &coins), (form, &decimals)])
+        {
             let text = format!("{open}{}{close}", coins.join(between));
             for kind in [Kind::OneEnd, Kind::EitherEnd] {
                 let mut file = tempfile::tempfile().unwrap();

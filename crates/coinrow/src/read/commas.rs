@@ -124,9 +124,9 @@ impl Commas {
     }
 
     /// Goes on after the fast lane, whose last number ends at `end`.
-    pub fn resume(&mut self, last: Number, end: Place) {
+    pub fn resume(&mut self, (last, width): (Number, u64), end: Place) {
         let Place::Text { line, column } = end else { return };
-        let start = Place::Text { line, column: column - last.whole_digits as u64 - u64::from(last.signed) };
+        let start = Place::Text { line, column: column - width };
         (self.last, self.cluster) = (last, Cluster::new(last, start, false));
     }
 }

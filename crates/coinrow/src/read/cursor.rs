@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use crate::message::{Place, Result};
-use crate::number::folded;
+use crate::number::{Number, folded};
 use crate::stream::{BLOCK, Buffers, Coins, Distance, Lane};
 
 /// How many characters can be seen ahead.
@@ -82,9 +82,9 @@ impl<'a> Cursor<'a> {
 
     /// From just after a number of the row, hands it blocks of up to `window` bytes through the fast
     /// lane. The first that is not plain is left to the tokens, so errors and their places never
-    /// depend on threads or instructions.
-    pub fn skim(&mut self, lane: Lane, window: usize, row: &mut Coins) -> Result<()> {
-        let mut buffers = Buffers::default();
+    /// depend on threads or instructions. Gives the last number that took the lane, and its width.
+    pub fn skim(&mut self, lane: Lane, window: usize, row: &mut Coins) -> Result<Option<(Number, u64)>> {
+        let (mut buffers, mut last) = (Buffers::default(), None);
         while self.source.offset() >= self.slow_until {
             let (offset, text) = (self.source.offset(), self.source.fill(window.min(BLOCK))?);
             let text = &text[..text.len().min(window)];
@@ -94,6 +94,7 @@ impl<'a> Cursor<'a> {
             };
             self.source.consume(distance.bytes as usize);
             self.travel(distance);
+            last = distance.last;
 
             if let Some(file) = self.source.big_file() {
                 let (start, progress) = (self.source.offset(), self.source.progress);
@@ -102,9 +103,10 @@ impl<'a> Cursor<'a> {
                 let distance = lane.run_in_file(file, start, row, &mut self.tried_backwards, &report)?;
                 self.source.skip(distance.bytes);
                 self.travel(distance);
+                last = distance.last.or(last);
             }
         }
-        Ok(())
+        Ok(last)
     }
 
     fn travel(&mut self, distance: Distance) {

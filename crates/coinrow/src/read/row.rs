@@ -29,9 +29,9 @@ impl Row {
         self.coins.push(units.ok_or_else(|| BadInput::TooLargeWhenScaled { places: self.places }.at(place))?)
     }
 
-    /// Whether whole numbers can be appended as they are.
+    /// Whether numbers without a unit can be appended.
     pub fn takes_plain_coins(&self) -> bool {
-        self.places == 0 && self.currency != Some(Some(CENT))
+        self.currency != Some(Some(CENT))
     }
 
     /// Joins two rows. At most one of them may be long.

@@ -7,7 +7,7 @@ use super::row::Row;
 use super::tokens::{AND, Lexeme, Spacing, Token, Tokens};
 use crate::kernel::{Gaps, Spaced};
 use crate::message::{BadInput, Place, Remark, Result};
-use crate::number::Number;
+use crate::number::{Mark, Number};
 use crate::stream::Lane;
 
 /// Which line breaks a run goes on over.
@@ -156,22 +156,22 @@ impl Run {
             line_breaks: if is_comma { crossing != Crossing::Never } else { any || last.breaks_line },
             tab_pairs: last.separator.is_some() || self.has_empty_cell,
             spaced: if is_comma || any || !last.breaks_line { Spaced::Either } else { Spaced::ByLines },
+            // Until then, a dot may yet prove something, or need a note.
+            points: tokens.style.decimal == Some(Mark::Point) && !tokens.settings.reads_counts(),
+            places: self.row.places,
         })
     }
 
-    /// Gives the last number that took the lane, if any did.
-    fn skim(&mut self, tokens: &mut Tokens, lane: Lane, window: usize) -> Result<Option<Number>> {
+    /// Gives the last number that took the lane, if any did, and its width.
+    fn skim(&mut self, tokens: &mut Tokens, lane: Lane, window: usize) -> Result<Option<(Number, u64)>> {
         let (len, line) = (self.row.len(), tokens.cursor.line);
-        tokens.cursor.skim(lane, window, &mut self.row.coins)?;
-        if self.row.len() == len {
-            return Ok(None);
-        }
+        let Some(last) = tokens.cursor.skim(lane, window, &mut self.row.coins)? else { return Ok(None) };
         tokens.ledger.extend_latest(self.row.len() - len);
         if tokens.cursor.line > line {
             tokens.line = Default::default();
             self.extent.last = Place::Text { line: tokens.cursor.line, column: 1 };
         }
-        Ok(self.row.coins.last().map(Number::whole))
+        Ok(Some(last))
     }
 }
 

@@ -146,7 +146,7 @@ impl Coins {
             Box::new(Long { head, digest: Digest::new(streaming), len: 0, stats: Stats::default() })
         });
         let coins = self.kept.drain(..self.kept.len() - kept).collect();
-        long.push(&Block::new(coins, streaming, &mut Vec::new()))?;
+        long.push(&Block::new(coins, streaming, &mut kernel::Scratch::default()))?;
         Ok(Some(long))
     }
 }

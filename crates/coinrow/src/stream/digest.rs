@@ -1,7 +1,7 @@
 //! What is kept of a long row's middle, in place of its coins.
 
 use super::spool::Spool;
-use crate::kernel::{self, Stats};
+use crate::kernel::{self, Scratch, Stats};
 use crate::message::Result;
 use crate::solve::Streaming;
 use crate::solve::fusion::Fused;
@@ -23,10 +23,10 @@ pub(super) struct Block {
 }
 
 impl Block {
-    pub fn new(mut values: Vec<i64>, streaming: Streaming, scratch: &mut Vec<i64>) -> Self {
+    pub fn new(mut values: Vec<i64>, streaming: Streaming, scratch: &mut Scratch) -> Self {
         let (len, stats) = (values.len() as u64, kernel::stats(&values));
         if streaming == Streaming::Fusion {
-            kernel::thin(&mut values, scratch, stats.magnitude());
+            kernel::thin(&mut values, scratch, stats);
         }
         Self { values, len, stats }
     }

@@ -1,4 +1,4 @@
-//! The fast lane: blocks of plain whole numbers, through the vector parser and into a row. It stops
+//! The fast lane: blocks of plain numbers, through the vector parser and into a row. It stops
 //! before any block that holds anything else, and reports no error in the text.
 
 use std::ops::Range;
@@ -8,8 +8,9 @@ use super::digest::Block;
 use super::file::BigFile;
 use super::parallel::in_order;
 use super::running::Running;
-use crate::kernel::{self, Gaps, Spaced, Stats};
+use crate::kernel::{self, Gaps, Scratch, Spaced, Stats};
 use crate::message::Result;
+use crate::number::{self, Number};
 use crate::solve::Streaming;
 
 /// A block's text, coins and scratch space fit a core's own cache.
@@ -25,12 +26,19 @@ pub(crate) struct Distance {
     pub line_breaks: u64,
     /// After the last line break.
     pub columns: u64,
+    /// The number that it ends with, and how many characters that has.
+    pub last: Option<(Number, u64)>,
 }
 
 impl Distance {
     fn then(self, later: Self) -> Self {
         let columns = later.columns + if later.line_breaks == 0 { self.columns } else { 0 };
-        Self { bytes: self.bytes + later.bytes, line_breaks: self.line_breaks + later.line_breaks, columns }
+        Self {
+            bytes: self.bytes + later.bytes,
+            line_breaks: self.line_breaks + later.line_breaks,
+            columns,
+            last: later.last.or(self.last),
+        }
     }
 }
 
@@ -66,7 +74,7 @@ pub(crate) struct Lane {
 #[derive(Default)]
 pub(crate) struct Buffers {
     coins: Vec<i64>,
-    scratch: Vec<i64>,
+    scratch: Scratch,
 }
 
 impl Lane {
@@ -177,7 +185,7 @@ impl Lane {
         text: &[u8],
         streaming: Option<Streaming>,
         mut coins: Vec<i64>,
-        scratch: &mut Vec<i64>,
+        scratch: &mut Scratch,
     ) -> Option<Parsed> {
         let line_breaks = kernel::parse(text, self.gaps, &mut coins)
             .filter(|_| !(self.reads_counts && text.contains(&b'-')))?;
@@ -186,7 +194,9 @@ impl Lane {
         } else {
             text.iter().rev().take_while(|byte| !b"\r\n".contains(byte)).count()
         };
-        let distance = Distance { bytes: text.len() as u64, line_breaks, columns: columns as u64 };
+        let written = text.rsplit(|byte| !matches!(byte, b'0'..=b'9' | b'-' | b'.')).next()?;
+        let last = Some((number::parse(str::from_utf8(written).ok()?, false).ok()?, written.len() as u64));
+        let distance = Distance { bytes: text.len() as u64, line_breaks, columns: columns as u64, last };
         let Some(streaming) = streaming.filter(|_| coins.len() > 4 * EDGE) else {
             return Some(Parsed { block: None, coins, distance });
         };
@@ -228,7 +238,7 @@ impl Lane {
         let count = block_count(&span);
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads = self.threads.unwrap_or_else(cores).clamp(1, MAX_THREADS).min(count as usize);
-        let parse = |turn: u64, spare: Vec<i64>, (text, scratch): &mut (Vec<u8>, Vec<i64>)| {
+        let parse = |turn: u64, spare: Vec<i64>, (text, scratch): &mut (Vec<u8>, Scratch)| {
             let text = self.read_block(file, &span, if backwards { count - 1 - turn } else { turn }, text)?;
             Ok(text.and_then(|text| self.parse(text, streaming, spare, scratch)))
         };

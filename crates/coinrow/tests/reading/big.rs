@@ -104,6 +104,16 @@ fn a_late_decimal_scales_what_was_streamed() {
 }
 
 #[test]
+fn decimals_of_any_number_of_places() {
+    let coins = row(|_, random| random >> 30);
+    for (places, between) in [(1, " "), (2, ", "), (3, "\r\n"), (6, ","), (9, "\t")] {
+        let game = Game::with_decimal_rows(Rules::new(Kind::OneEnd), [vec![]], places).unwrap();
+        let written: Vec<_> = coins.iter().map(|&coin| game.amount(coin).to_string()).collect();
+        assert_streams_like(&coins, places, Layout::Auto, &written.join(between));
+    }
+}
+
+#[test]
 fn errors_keep_their_place() {
     let coins = row(|_, random| random >> 44);
     for (between, at) in [(" ", 123_456), ("\r\n", 400_001), (",\n", LEN - 1), (", ", 70)] {

@@ -135,6 +135,14 @@ impl Tokens<'_> {
             }
             parsed => parsed,
         };
+        if (self.last == Last::Number || next == ',')
+            && !stands_alone
+            && parsed.is_ok()
+            && digits.trim_end_matches('.').contains('.')
+        {
+            // Beside another number it is read as a point, so it is one in the rest of the text.
+            self.style.decimal.get_or_insert(Mark::Point);
+        }
         let is_between_numbers =
             self.last == Last::Number && (next.is_ascii_digit() || next == '-' || is_currency(next));
         match parsed {

@@ -27,11 +27,11 @@ impl Fused {
     }
 
     pub fn extend(&mut self, coins: &[i64]) {
-        let (mut block, mut scratch) = (Vec::new(), Vec::new());
+        let (mut block, mut scratch) = (Vec::new(), kernel::Scratch::default());
         for chunk in coins.chunks(BLOCK) {
             block.clear();
             block.extend_from_slice(chunk);
-            kernel::thin(&mut block, &mut scratch, kernel::stats(chunk).magnitude());
+            kernel::thin(&mut block, &mut scratch, kernel::stats(chunk));
             self.push_all(&block);
         }
     }

@@ -1,0 +1,118 @@
+//! The parser in plain Rust, a number at a time. It defines what plain text is.
+
+use super::digits::value_of;
+use super::{FRACTION_DIGITS, Gaps, Spaced, largest_whole};
+
+const EACH_BYTE: u64 = u64::from_ne_bytes([1; 8]);
+/// More could overflow a `u64`.
+const MAX_DIGITS: usize = 19;
+const POWERS: [u64; 10] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000];
+
+/// A gap that is known to be plain. Most texts have only one, so each is first compared with the last.
+#[derive(Clone, Copy)]
+struct Gap {
+    len: usize,
+    line_breaks: u64,
+    bytes: u64,
+    /// Of those of `bytes` that are its own. With none, it is like no other.
+    mask: u64,
+}
+
+/// `text` starts with a gap and ends with a digit.
+pub(super) fn parse(mut text: &[u8], gaps: Gaps, coins: &mut Vec<i64>) -> Option<u64> {
+    let (mut line_breaks, mut gap) = (0, Gap { len: 0, line_breaks: 0, bytes: 1, mask: 0 });
+    let (has_decimals, scale) = (gaps.has_decimals(), POWERS[usize::from(gaps.places)]);
+    let largest_whole = largest_whole(scale);
+    while !text.is_empty() {
+        if word_at(text) & gap.mask != gap.bytes || !matches!(text.get(gap.len), Some(b'-' | b'0'..=b'9')) {
+            gap = Gap::read(text, gaps)?;
+        }
+        line_breaks += gap.line_breaks;
+        let negative = text[gap.len] == b'-';
+        text = if negative { &text[gap.len + 1..] } else { &text[gap.len..] };
+        let (mut size, len) = digits_at(text)?;
+        if (text[0] == b'0') & (len > 1) || size > largest_whole {
+            return None;
+        }
+        text = &text[len..];
+        if has_decimals {
+            size = size * scale + fraction(&mut text, gaps)?;
+        }
+        coins.push(if negative { -(size as i64) } else { size as i64 });
+    }
+    Some(line_breaks)
+}
+
+impl Gap {
+    fn read(text: &[u8], gaps: Gaps) -> Option<Self> {
+        let (mut len, mut separators, mut line_breaks) = (0, 0, 0);
+        loop {
+            match &text[len..] {
+                [b'-' | b'0'..=b'9', ..] => break,
+                [b'\t', b'\t', ..] if !gaps.tab_pairs => return None,
+                [b' ' | b'\t', ..] if gaps.blanks => {}
+                [b'\r' | b'\n', ..] if gaps.separator.is_some() && separators == 0 => return None,
+                [b'\r', b'\n', ..] if gaps.line_breaks => {}
+                [b'\r' | b'\n', ..] if gaps.line_breaks => line_breaks += 1,
+                [byte, next, ..] if Some(*byte) == gaps.separator => match (gaps.spaced, next) {
+                    (Spaced::Always, b'0'..=b'9') | (Spaced::Never, b' ' | b'\t') => return None,
+                    (Spaced::ByLines, next) if !b"\r\n".contains(next) => return None,
+                    _ => separators += 1,
+                },
+                _ => return None,
+            }
+            len += 1;
+        }
+        if len == 0 || separators != usize::from(gaps.separator.is_some()) {
+            return None;
+        }
+        // A gap that is plain before a minus sign need not be so before a digit.
+        let may_recur = len < 8 && !(gaps.spaced == Spaced::Always && Some(text[len - 1]) == gaps.separator);
+        let mask = if may_recur { (1 << (8 * len)) - 1 } else { 0 };
+        Some(Self { len, line_breaks, bytes: if may_recur { word_at(text) & mask } else { 1 }, mask })
+    }
+}
+
+/// The first eight bytes, with zeros past the end.
+#[inline(always)]
+fn word_at(text: &[u8]) -> u64 {
+    let near_end = || text.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+    text.first_chunk().map_or_else(near_end, |&bytes| u64::from_le_bytes(bytes))
+}
+
+/// The value of the digits that start the text, and how many they are.
+#[inline(always)]
+fn digits_at(text: &[u8]) -> Option<(u64, usize)> {
+    let (mut size, mut len) = limb_at(text);
+    let mut last_len = len;
+    while last_len == 8 && len <= MAX_DIGITS {
+        let (limb, limb_len) = limb_at(&text[len..]);
+        (size, len, last_len) =
+            (size.wrapping_mul(POWERS[limb_len]).wrapping_add(limb), len + limb_len, limb_len);
+    }
+    (1..=MAX_DIGITS).contains(&len).then_some((size, len))
+}
+
+/// The same for up to eight.
+#[inline(always)]
+fn limb_at(text: &[u8]) -> (u64, usize) {
+    let digits = word_at(text) ^ (EACH_BYTE * u64::from(b'0'));
+    // The top bit of each byte that is above 9. A carry can only spoil those after the first.
+    let others = (digits.wrapping_add(EACH_BYTE * (0x80 - 10)) | digits) & (EACH_BYTE * 0x80);
+    let len = others.trailing_zeros() / 8;
+    // SAFETY: one lane needs no special instructions.
+    (unsafe { value_of(digits.unbounded_shl(64 - 8 * len)) }, len as usize)
+}
+
+/// Passes a point and its digits, if there is one. Their value is in units of the last place.
+fn fraction(text: &mut &[u8], gaps: Gaps) -> Option<u64> {
+    let Some(digits) = text.strip_prefix(b".").filter(|_| gaps.points) else { return Some(0) };
+    let places = usize::from(gaps.places);
+    let (value, len) = digits_at(digits).filter(|&(_, len)| len <= places.max(FRACTION_DIGITS))?;
+    *text = &digits[len..];
+    match places.checked_sub(len) {
+        Some(missing) => Some(value * POWERS[missing]),
+        None => value.is_multiple_of(POWERS[len - places]).then(|| value / POWERS[len - places]),
+    }
+}
