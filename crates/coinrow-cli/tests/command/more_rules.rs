@@ -51,3 +51,22 @@ fn a_combination_with_no_meaning_is_refused_with_the_reason() {
     run("solve either-end 1 2 --score remaining --circle").assert_refused("--circle");
     run("explain either-end 1 2 --against greedy").assert_refused("perfect play by both");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_that_has_no_room_is_refused() {
+    let row = "1000000000000000000 1 ".repeat(3500);
+    let games = [
+        ("one-end --grow double-max", &*row),
+        ("either-end --take 1,2 --playout", &row),
+        ("one-end", &format!("[[{0}], [{0}]]", "1,2,".repeat(900))),
+    ];
+    for (game, coins) in games {
+        let script = format!("ulimit -v 120000; exec \"$0\" solve {game}");
+        let ran = crate::finish(
+            std::process::Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_coinrow")]),
+            coins,
+        );
+        ran.assert_refused("MB of memory");
+    }
+}

@@ -36,8 +36,8 @@ impl Game {
     ///
     /// # Cost
     ///
-    /// That of [`Game::solve`], whose work every turn then shares. In Game III a turn costs about
-    /// the square root of the row's length.
+    /// That of [`Game::solve`], whose work every turn then shares. In Game III a long line costs
+    /// O(n log n) in all.
     ///
     /// # Errors
     ///
@@ -137,7 +137,7 @@ impl Game {
     ///
     /// # Cost
     ///
-    /// That of [`Game::greedy_move`] at each turn.
+    /// At each turn, one look at each legal move in the row that changed.
     ///
     /// # Errors
     ///

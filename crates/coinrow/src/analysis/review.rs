@@ -76,20 +76,28 @@ pub(super) fn review(start: &Game, line: &[Move]) -> Result<Review> {
     let mut solver = Solver::new(start)?;
     let perfect = solver.solve(start, Extras::default())?;
     let mut game = start.clone();
-    let (mut legal_line, mut mistakes) = (Vec::with_capacity(line.len()), Vec::new());
+    let legal = |&wanted| game.check(wanted).inspect(|&played| game.advance(played));
+    let line: Vec<_> = line.iter().map(legal).collect::<Result<_>>()?;
+    solver.foresee(&start.position, &line);
+
+    let (mut game, mut mistakes, mut change) = (start.clone(), Vec::new(), None);
     // For each player: the mistakes so far, and whether one changed the outcome.
     let mut records = [(0, false); 2];
-    for &wanted in line {
-        let played = game.check(wanted)?;
-        let mut valued = solver.evaluate(&game.position)?;
-        let (value, better, score) = (valued.value, valued.best_move()?, valued.score(played)?);
-        if let Some(better) = better.filter(|_| score < value) {
+    for &played in &line {
+        let mut valued = solver.evaluate_onward(&game.position, change)?;
+        change = Some(game.board.change(&game.position, played));
+        let (value, score) = (valued.value, valued.score(played)?);
+        if score < value
+            && let Some(better) = valued.best_move()?
+        {
             let [outcome_before, outcome_after] =
                 [value, score].map(|rest| Outcome::of_margin(game.final_margin(rest)));
             let (count, decided) = &mut records[game.to_move() as usize];
             let decides = outcome_before != outcome_after;
             let continued = *count < CONTINUED_MISTAKES || (decides && !*decided);
             (*count, *decided) = (*count + 1, *decided || decides);
+            // A continuation takes the solver elsewhere.
+            change = change.filter(|_| !continued);
             mistakes.push(Mistake {
                 turn: game.moves_played + 1,
                 player: game.to_move(),
@@ -102,10 +110,9 @@ pub(super) fn review(start: &Game, line: &[Move]) -> Result<Review> {
             });
         }
         game.advance(played);
-        legal_line.push(played);
     }
     let Continuation { moves: finish, result } = continuation(&mut solver, &game)?;
-    Ok(Review { line: legal_line, mistakes, perfect, result, finish })
+    Ok(Review { line, mistakes, perfect, result, finish })
 }
 
 fn continuation(solver: &mut Solver, game: &Game) -> Result<Continuation> {

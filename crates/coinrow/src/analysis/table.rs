@@ -2,7 +2,6 @@
 
 use crate::game::{Game, Kind, Move, Position, Span};
 use crate::message::{BadRules, Limit, Obstacle, Result};
-use crate::solve::Solver;
 
 const MAX_LIST: u64 = 2_000;
 const MAX_SQUARE: u64 = 100;
@@ -83,18 +82,9 @@ pub(crate) struct Term {
 
 pub(super) fn table(game: &Game, measure: Measure) -> Result<Table> {
     check_table(game, measure)?;
-    let mut solver = Solver::new(game)?;
     let mut table = Table { game: game.clone(), measure, results: Vec::new() };
     for len in 0..=table.size() {
-        let mut results = Vec::new();
-        for at in table.positions_of_length(len) {
-            let (value, best) = solver.best(&at)?;
-            let total = best.map_or(0, |best| {
-                let reply = table.result(&table.after(&at, best));
-                game.board.gain(&at, best) + reply.total - reply.value
-            });
-            results.push(Stretch { value, total, best });
-        }
+        let results = table.positions_of_length(len).iter().map(|at| table.work_out(at)).collect();
         table.results.push(results);
     }
     Ok(table)
@@ -198,6 +188,22 @@ impl Table {
         let mut at = at.clone();
         at.apply(self.game.board.change(&at, played));
         at
+    }
+
+    /// From the results of the shorter positions. A solver knows only those that play can reach.
+    fn work_out(&self, at: &Position) -> Stretch {
+        let (board, mut after) = (&self.game.board, at.clone());
+        let mut result = Stretch { value: board.value_when_stuck(), total: 0, best: None };
+        for legal in board.moves(at) {
+            let undo = after.apply(board.change(at, legal));
+            let reply = self.result(&after);
+            after.apply(undo);
+            let value = board.gain(at, legal) - reply.value;
+            if result.best.is_none() || value > result.value {
+                result = Stretch { value, total: value + reply.total, best: Some(legal) };
+            }
+        }
+        result
     }
 
     fn result(&self, at: &Position) -> Stretch {

@@ -127,16 +127,30 @@ impl Board {
     /// The legal move that follows `last` in that order, or the first one.
     pub fn next_move(&self, at: &Position, last: Option<Move>) -> Option<Move> {
         let mut cursor = last.unwrap_or(Move::new(0, self.first_side(at), 0));
+        while cursor.row < at.spans.len() {
+            if let next @ Some(_) = self.next_in_row(at, cursor) {
+                return next;
+            }
+            cursor = Move::new(cursor.row + 1, self.first_side(at), 0);
+        }
+        None
+    }
+
+    /// The legal moves in one row, in that order.
+    pub fn moves_in_row<'a>(&'a self, at: &'a Position, row: usize) -> impl Iterator<Item = Move> + 'a {
+        let mut last = Move::new(row, self.first_side(at), 0);
+        std::iter::from_fn(move || self.next_in_row(at, last).inspect(|&next| last = next))
+    }
+
+    #[inline]
+    fn next_in_row(&self, at: &Position, mut cursor: Move) -> Option<Move> {
+        let len = at.spans[cursor.row].len;
         loop {
-            let len = at.spans.get(cursor.row)?.len;
             let most = self.most(at, len, cursor.side);
             if let Some(take) = self.take_above(cursor.take, len).filter(|&take| take <= most) {
                 return Some(Move { take, ..cursor });
             }
-            cursor = match self.next_side(at, cursor.side, len) {
-                Some(side) => Move::new(cursor.row, side, 0),
-                None => Move::new(cursor.row + 1, self.first_side(at), 0),
-            };
+            cursor = Move::new(cursor.row, self.next_side(at, cursor.side, len)?, 0);
         }
     }
 
@@ -168,10 +182,15 @@ impl Board {
 
     /// The work of listing the moves, beyond a step or two for each.
     pub fn steps_to_list(&self, at: &Position) -> u64 {
-        match self.rules.take.is_divisors() {
-            true => at.spans.iter().map(|span| STEPS_PER_DIVISION * span.len.isqrt()).sum(),
-            false => 0,
+        if self.rules.take.is_divisors() {
+            at.spans.iter().map(|&span| self.steps_to_list_row(span)).sum()
+        } else {
+            0
         }
+    }
+
+    pub fn steps_to_list_row(&self, row: Span) -> u64 {
+        if self.rules.take.is_divisors() { STEPS_PER_DIVISION * row.len.isqrt() } else { 0 }
     }
 
     /// What a legal move does.

@@ -84,6 +84,7 @@ pub(crate) enum MoveFlaw {
 pub(crate) enum Limit {
     Steps { most: u64 },
     Positions { most: u64 },
+    Memory { megabytes: u64 },
     Length { len: u64, most: u64, job: Job },
     NoPeriod { most: u64 },
     ScoredMoves { most: u64 },

@@ -16,7 +16,20 @@ use crate::message::Result;
 
 pub(super) type Choice<'a> = (&'static str, Box<dyn Method + 'a>);
 
-pub(super) fn choose<'a>(board: &'a Board, at: &Position, budget: &mut Budget) -> Result<Choice<'a>> {
+/// Which positions a method will be asked about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reaching {
+    /// The first, and those one move on.
+    Opening,
+    WholeGame,
+}
+
+pub(super) fn choose<'a>(
+    board: &'a Board,
+    at: &Position,
+    reaching: Reaching,
+    budget: &mut Budget,
+) -> Result<Choice<'a>> {
     let &Rules { kind, ref take, misere, circle, grow, anywhere, score } = &board.rules;
     let joined = circle && at.joined;
     let one_row = at.spans.len() == 1;
@@ -47,7 +60,7 @@ pub(super) fn choose<'a>(board: &'a Board, at: &Position, budget: &mut Budget) -
         }
         (Kind::EitherEnd, None) if fuses && one_row => ("fusion", Box::new(RowFusion::new(board))),
         (Kind::EitherEnd, None) if one_row => {
-            ("interval-table", Box::new(IntervalTable::new(board, at, budget)?))
+            ("interval-table", Box::new(IntervalTable::new(board, at, reaching, budget)?))
         }
         (_, None) if fuses => ("pooled-fusion", Box::new(PooledFusion::new(board))),
         _ => ("search", Box::new(Search::new(board, at)?)),

@@ -2,13 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Budget;
+use super::budget::{Budget, check_memory};
 use crate::game::{Board, Kind, Position};
 use crate::message::{Limit, Result};
 
 const MAX_POSITIONS: usize = 3_500_000;
 /// Positions with many rows have long keys, and count for more.
 const KEY_BYTES_PER_POSITION: usize = 64;
+/// An entry with its share of spare slots, and a long key or a frame of the search.
+const BYTES_PER_POSITION: u64 = 100;
 const STEPS_PER_LOOKUP: u64 = 150;
 const STEPS_PER_ROW: u64 = 12;
 
@@ -18,6 +20,8 @@ pub(crate) struct Memo<'a> {
     short: FxHashMap<u128, i128>,
     long: FxHashMap<Box<[u8]>, i128>,
     positions: usize,
+    /// How many there were when room was last made sure of.
+    checked_at: usize,
     key: Vec<u8>,
     counts: Vec<u64>,
 }
@@ -25,7 +29,7 @@ pub(crate) struct Memo<'a> {
 impl<'a> Memo<'a> {
     pub fn new(board: &'a Board) -> Self {
         let (short, long) = Default::default();
-        Self { board, short, long, positions: 0, key: Vec::new(), counts: Vec::new() }
+        Self { board, short, long, positions: 0, checked_at: 0, key: Vec::new(), counts: Vec::new() }
     }
 
     pub fn check_room(positions: u128) -> Result<()> {
@@ -49,7 +53,13 @@ impl<'a> Memo<'a> {
         }
         budget.spend(self.board.steps_to_list(at))?;
         self.positions += 1 + self.key.len() / KEY_BYTES_PER_POSITION;
-        Self::check_room(self.positions as u128).map(|()| None)
+        Self::check_room(self.positions as u128)?;
+        // A map doubles, and while it does it needs both sizes.
+        if self.positions >= 2 * self.checked_at {
+            self.checked_at = self.positions;
+            check_memory(2 * BYTES_PER_POSITION * self.positions as u64)?;
+        }
+        Ok(None)
     }
 
     pub fn insert(&mut self, at: &Position, value: i128) {

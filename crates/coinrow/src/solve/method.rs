@@ -15,6 +15,14 @@ const STEPS_PER_MOVE_TRIED: u64 = 25;
 pub(crate) trait Method {
     fn value(&mut self, at: &Position, budget: &mut Budget) -> Result<i128>;
 
+    /// The same, for a position that differs from the latest by this change alone.
+    fn value_onward(&mut self, at: &Position, _change: Change, budget: &mut Budget) -> Result<i128> {
+        self.value(at, budget)
+    }
+
+    /// Hears that the positions along a legal line are about to be asked for.
+    fn foresee(&mut self, _at: &Position, _line: &[Move]) {}
+
     /// The value one move on, from the work that `value` has just done.
     fn value_after(&mut self, at: Latest, change: Change, budget: &mut Budget) -> Result<i128>;
 
@@ -55,11 +63,16 @@ pub(crate) struct Valued<'a> {
 impl<'a> Valued<'a> {
     pub(super) fn new(
         at: &'a Position,
+        since_latest: Option<Change>,
         board: &'a Board,
         method: &'a mut dyn Method,
         budget: &'a mut Budget,
     ) -> Result<Self> {
-        Ok(Self { value: method.value(at, budget)?, at: Latest(at), board, method, budget })
+        let value = match since_latest {
+            Some(change) => method.value_onward(at, change, budget)?,
+            None => method.value(at, budget)?,
+        };
+        Ok(Self { value, at: Latest(at), board, method, budget })
     }
 
     /// The value, if the player to move starts with `legal`.

@@ -9,12 +9,14 @@ mod interval;
 mod memo;
 mod method;
 mod search;
+mod stakes;
 mod suffix;
 mod window;
 
-use crate::game::{Board, Extras, Game, Move, Outcome, Position, ScoredMove, Solution};
+use crate::game::{Board, Change, Extras, Game, Move, Outcome, Position, ScoredMove, Solution};
 use crate::message::{Error, Limit, Result};
 pub(crate) use budget::{Budget, check_length};
+use choose::Reaching;
 #[cfg(feature = "read")]
 pub(crate) use choose::{Streaming, choose_streaming};
 pub(crate) use memo::Memo;
@@ -33,13 +35,27 @@ pub(crate) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(game: &'a Game) -> Result<Self> {
+        Self::reaching(game, Reaching::WholeGame)
+    }
+
+    fn reaching(game: &'a Game, reaching: Reaching) -> Result<Self> {
         let mut budget = Budget::default();
-        let (name, method) = choose::choose(&game.board, &game.position, &mut budget)?;
+        let (name, method) = choose::choose(&game.board, &game.position, reaching, &mut budget)?;
         Ok(Self { board: &game.board, name, method, budget })
     }
 
     pub fn evaluate<'s>(&'s mut self, at: &'s Position) -> Result<Valued<'s>> {
-        Valued::new(at, self.board, &mut *self.method, &mut self.budget)
+        self.evaluate_onward(at, None)
+    }
+
+    /// Quicker where there are many rows, given the one change since the position that was last evaluated.
+    pub fn evaluate_onward<'s>(&'s mut self, at: &'s Position, change: Option<Change>) -> Result<Valued<'s>> {
+        Valued::new(at, change, self.board, &mut *self.method, &mut self.budget)
+    }
+
+    /// Gets ready to value each position of a legal line.
+    pub fn foresee(&mut self, start: &Position, line: &[Move]) {
+        self.method.foresee(start, line);
     }
 
     /// The value and the best move.
@@ -69,11 +85,11 @@ impl<'a> Solver<'a> {
     /// The best move at each of the next `most` turns.
     pub fn best_line(&mut self, game: &Game, most: usize) -> Result<Vec<Move>> {
         let mut at = game.position.clone();
-        let mut line = Vec::new();
+        let (mut line, mut change) = (Vec::new(), None);
         while line.len() < most
-            && let (_, Some(best)) = self.best(&at)?
+            && let Some(best) = self.evaluate_onward(&at, change)?.best_move()?
         {
-            at.apply(self.board.change(&at, best));
+            at.apply(*change.insert(self.board.change(&at, best)));
             line.push(best);
         }
         Ok(line)
@@ -150,7 +166,10 @@ impl Game {
     ///
     /// Those of [`Game::solve`], and past 2,000,000 scored moves or a playout of 10,000,000.
     pub fn solve_with(&self, extras: Extras) -> Result<Solution> {
-        Solver::new(self)?.solve(self, extras)
+        // Where coins may be left over, the totals come from playing the game out.
+        let is_played_out = extras.playout || !self.rules().shares_the_coins();
+        Solver::reaching(self, if is_played_out { Reaching::WholeGame } else { Reaching::Opening })?
+            .solve(self, extras)
     }
 }
 
@@ -160,7 +179,7 @@ pub(crate) fn split(sum: i128, margin: i128) -> (i128, i128) {
 }
 
 /// A lower bound on the length of the game.
-fn fewest_moves(game: &Game) -> u128 {
+pub(crate) fn fewest_moves(game: &Game) -> u128 {
     let rules = game.rules();
     let in_row = |count: u64| match rules.grow {
         Some(_) => 0,

@@ -2,8 +2,9 @@
 //!
 //! Cost: O(n) for each range of takes, however wide.
 
-use super::Budget;
+use super::budget::{Budget, check_memory};
 use super::method::Lookup;
+use super::stakes::Stakes;
 use super::window::{Reach, stake_of, value_of};
 use crate::game::{Board, Position, Span};
 use crate::message::Result;
@@ -14,7 +15,7 @@ const FREE_STEPS_PER_COIN: u64 = 20;
 pub(super) struct SuffixTable<'a> {
     board: &'a Board,
     /// Indexed by the number of coins left.
-    stakes: Vec<i128>,
+    stakes: Stakes,
 }
 
 impl<'a> SuffixTable<'a> {
@@ -25,12 +26,14 @@ impl<'a> SuffixTable<'a> {
             reach.steps_per_call().saturating_sub(FREE_STEPS_PER_COIN).saturating_mul(coins.len() as u64),
         )?;
         let mut windows = reach.windows();
-        let mut stakes = Vec::with_capacity(coins.len() + 1);
+        let empty = Stakes::for_row(board, at.spans[0]);
+        check_memory(empty.bytes_each() * coins.len() as u64 + reach.bytes_of_windows())?;
+        let mut stakes = empty.with_room(coins.len() + 1);
         stakes.push(0);
         let mut sum = 0;
-        for &coin in coins.iter().rev() {
+        for (len, &coin) in (1..).zip(coins.iter().rev()) {
             sum += i128::from(coin);
-            let least = reach.least(&mut windows, stakes.len(), |len| stakes[len]);
+            let least = reach.least(&mut windows, len, |kept| stakes.get(kept));
             stakes.push(stake_of(board.rules.score, sum, least));
         }
         Ok(Self { board, stakes })
@@ -39,6 +42,6 @@ impl<'a> SuffixTable<'a> {
 
 impl Lookup for SuffixTable<'_> {
     fn lookup(&self, span: Span, _: u64) -> i128 {
-        value_of(self.board, span, self.stakes[span.size()])
+        value_of(self.board, span, self.stakes.get(span.size()))
     }
 }

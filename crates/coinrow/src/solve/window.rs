@@ -37,6 +37,10 @@ pub(super) struct WindowMin {
 }
 
 impl WindowMin {
+    pub fn most_bytes(width: usize) -> u64 {
+        (width as u64 + 1).next_power_of_two() * size_of::<usize>() as u64
+    }
+
     pub fn min(&mut self, window: RangeInclusive<usize>, stake: impl Fn(usize) -> i128) -> Option<i128> {
         let (first, last) = window.into_inner();
         self.next = self.next.max(first);
@@ -78,6 +82,12 @@ impl Reach {
     /// The state that `least` needs for one sequence of stretches.
     pub fn windows(&self) -> Vec<WindowMin> {
         vec![WindowMin::default(); self.wide.len()]
+    }
+
+    /// The most that one such state can grow to.
+    pub fn bytes_of_windows(&self) -> u64 {
+        let moving = self.wide.iter().filter(|&&(_, high)| high < self.longest);
+        moving.map(|(low, high)| WindowMin::most_bytes(high - low + 1)).sum()
     }
 
     pub fn steps_per_call(&self) -> u64 {

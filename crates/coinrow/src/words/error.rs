@@ -204,6 +204,11 @@ fn limit(terms: Terms, limit: &Limit) -> Sentence {
     match limit {
         Limit::Steps { most } => say("this needs more work than the limit of {most} steps", most)
             .cure("use fewer coins, fewer rows or a smaller take set"),
+        Limit::Memory { megabytes } => {
+            say("this needs about {most} MB of memory, and the system will not give that much", megabytes)
+                .cure("use fewer coins")
+                .cure("raise the limit on memory")
+        }
         Limit::Positions { most } => say(
             "these rules have no fast method, and the search needs more than its limit of {most} positions",
             most,

@@ -157,3 +157,99 @@ fn a_deep_search_needs_no_deep_stack() {
         ("search", Game::one_end(coins).solve().unwrap().totals())
     );
 }
+
+/// Each mistake of a review, against solving every position of the line afresh.
+fn assert_reviewed_like_solved(start: &Game, line: &[coinrow::Move]) {
+    let (mut game, mut expected) = (start.clone(), Vec::new());
+    for (turn, &played) in (1..).zip(line) {
+        let before = game.solve().unwrap();
+        game.play(played).unwrap();
+        let after = game.solve().unwrap();
+        if (before.margin(), before.outcome()) != (after.margin(), after.outcome()) {
+            let cost = before.margin().zip(after.margin()).map(|(before, after)| (before - after).abs());
+            expected.push((turn, before.best_move().unwrap(), cost));
+        }
+    }
+    let mistakes = start.review(line).unwrap().mistakes;
+    assert_eq!(Vec::from_iter(mistakes.iter().map(|each| (each.turn, each.better, each.cost))), expected);
+}
+
+#[test]
+fn a_long_line_is_reviewed_as_each_position_is_solved() {
+    let rows = coin_kinds().prop_flat_map(|coin| prop::collection::vec(coin, 1..120));
+    let choices = prop::collection::vec(0..1000usize, 0..140);
+    for_all(
+        400,
+        (rows, choices, 0..=4usize, any::<bool>()),
+        |(mut coins, choices, quarters_sorted, circle)| {
+            let sorted = coins.len() * quarters_sorted / 4;
+            coins[..sorted].sort_unstable();
+            let game = Game::with_rows(Rules::new(Kind::EitherEnd).with_circle(circle), [coins]).unwrap();
+            assert_reviewed_like_solved(&game, &crate::cases::line_from(&game, &choices));
+        },
+    );
+}
+
+#[test]
+fn lines_through_many_rows_are_those_found_move_by_move() {
+    let takes = prop::sample::select(vec!["any", "1..3", "2..9", "1,3,4", "powers:2", "divisors"]);
+    let counts = prop::collection::vec(0..14u64, 1..20);
+    for_all(400, (takes, counts, 0..3), |(take, counts, variant)| {
+        let rules = Rules::new(Kind::LastCoin).with_take(take.parse().unwrap());
+        let rules = rules
+            .with_misere(variant == 1 && take != "divisors")
+            .with_anywhere(variant == 2 && take != "divisors");
+        let start = Game::with_counts(rules, counts).unwrap();
+        let move_by_move = |pick: &dyn Fn(&Game) -> Option<coinrow::Move>| {
+            let mut game = start.clone();
+            Vec::from_iter(std::iter::from_fn(|| pick(&game).inspect(|&played| game.play(played).unwrap())))
+        };
+        let first_of_the_best = |game: &Game| {
+            let solution = game.solve_with(Extras::default().with_moves(true)).unwrap();
+            solution
+                .moves()
+                .unwrap()
+                .iter()
+                .find(|each| each.outcome == solution.outcome())
+                .map(|each| each.played)
+        };
+        let solution = start.solve_with(Extras::default().with_playout(true)).unwrap();
+        assert_eq!(solution.playout().unwrap(), move_by_move(&first_of_the_best));
+        let greedy = start.greedy_line().unwrap();
+        assert_eq!(greedy, move_by_move(&|game| game.greedy_move().unwrap()));
+        assert_reviewed_like_solved(&start, &greedy);
+    });
+}
+
+/// Quadratic work would pass the limit on steps.
+#[test]
+fn long_lines_stay_within_the_limit_on_work() {
+    let rising = Game::either_end(Vec::from_iter((0..400_000).map(|index| index * 4 + index * 7919 % 5)));
+    assert_eq!(rising.review(&rising.greedy_line().unwrap()).unwrap().line.len(), 400_000);
+    let rules = Rules::new(Kind::LastCoin).with_take("any".parse().unwrap());
+    let nim = Game::with_counts(rules, Vec::from_iter((0..60_000).map(|row| 1 + row * 7919 % 13))).unwrap();
+    let solution = nim.solve_with(Extras::default().with_playout(true)).unwrap();
+    assert!(nim.review(solution.playout().unwrap()).unwrap().mistakes.is_empty());
+    assert_eq!(nim.review(&nim.greedy_line().unwrap()).unwrap().line.len(), 60_000);
+}
+
+#[test]
+fn tables_are_exact_where_their_entries_change_width() {
+    let sizes = prop::sample::select(vec![26, 27, 28, 29, 58, 59, 60, 61]);
+    let rows = sizes.prop_flat_map(|bits| {
+        prop::collection::vec(prop_oneof![Just(1i64 << bits), -(1i64 << bits)..1 << bits], 1..14)
+    });
+    let takes = prop::sample::select(vec!["1,2", "1..10", "1,3"]);
+    for_all(600, (rows, takes, 0..3, any::<bool>()), |(coins, take, variant, scores_rest)| {
+        let rules = Rules::new(if variant == 0 { Kind::EitherEnd } else { Kind::OneEnd })
+            .with_take(take.parse().unwrap())
+            .with_grow((variant == 1 && take != "1,3").then_some(Grow::DoubleMax))
+            .with_score(if scores_rest { coinrow::Score::Remaining } else { coinrow::Score::Taken });
+        let game = Game::with_rows(rules, [coins]).unwrap();
+        let table = game.table(coinrow::Measure::Margin).unwrap();
+        assert_eq!(
+            game.solve().unwrap().margin().map(coinrow::Entry::Score),
+            table.entry(table.whole().unwrap())
+        );
+    });
+}

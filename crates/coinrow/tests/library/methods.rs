@@ -63,6 +63,9 @@ pub fn equals_the_brute_force(spec: &Spec, choices: &[usize]) -> &'static str {
         solution.moves().unwrap().iter().map(|each| (each.played, each.outcome, each.margin)).collect();
     assert_eq!(scored, expected);
 
+    let opening_only = game.solve_with(Extras::default().with_moves(true)).unwrap();
+    assert_eq!((opening_only.totals(), opening_only.moves()), (solution.totals(), solution.moves()));
+
     let playout = solution.playout().unwrap();
     assert_eq!(playout.first().copied(), solution.best_move());
     for &played in playout {

@@ -6,7 +6,7 @@
 use super::cycle::Sequence;
 use crate::game::TakeSet;
 use crate::message::Result;
-use crate::solve::Budget;
+use crate::solve::budget::{Budget, check_memory};
 
 const STEPS_PER_RANGE: u64 = 3;
 
@@ -20,6 +20,7 @@ impl Sequence for GrundyValues {
             take.ranges_within(len as u64).map(|(low, high)| (low as usize, high as usize)).collect();
         budget.spend(ranges.iter().map(|range| STEPS_PER_RANGE * (len - range.0) as u64).sum())?;
         let takes: usize = ranges.iter().map(|(low, high)| high - low + 1).sum();
+        check_memory(4 * (takes + len) as u64)?;
         let mut tally = vec![0u32; takes + 1];
         let mut values: Vec<u32> = Vec::with_capacity(len);
         // No value below this one is missing from the tally.

@@ -4,6 +4,7 @@ mod cycle;
 mod divisors;
 mod fibonacci;
 mod grundy;
+mod rows;
 mod sieve;
 mod splits;
 mod sum;

@@ -5,7 +5,7 @@
 use super::cycle::Sequence;
 use crate::game::TakeSet;
 use crate::message::Result;
-use crate::solve::Budget;
+use crate::solve::budget::{Budget, check_memory};
 
 const STEPS_PER_MARK: u64 = 2;
 
@@ -33,6 +33,7 @@ impl Sequence for Wins {
         let ranges = take.ranges_within(len as u64).map(|(low, high)| (low as usize, high as usize));
         let (singles, wide): (Vec<_>, Vec<_>) = ranges.partition(|(low, high)| low == high);
         let mut marked_until = vec![0; wide.len()];
+        check_memory(len as u64 / 8)?;
         let mut wins = Self(vec![0; len.div_ceil(64)]);
         for count in 0..len {
             if wins.entry(count) == 1 {

@@ -1,8 +1,10 @@
 //! `last-coin`, any number of rows, any fixed take set: the xor of the rows' Grundy values.
 //!
 //! The player to move loses when it is 0 (Sprague, Grundy). In misère play that changes only
-//! when no value is above 1: then that player loses when it is 1 (Ferguson, 1974).
+//! when no value is above 1: then that player loses when it is 1 (Ferguson, 1974). Cost: O(rows),
+//! and then O(log rows) for each move of a line.
 
+use super::rows::RowMarks;
 use super::values::{Values, take_to_reach};
 use crate::game::{Board, Change, Move, Position, Side};
 use crate::message::Result;
@@ -10,6 +12,10 @@ use crate::solve::Budget;
 use crate::solve::method::{Latest, Method};
 
 const STEPS_PER_ROW: u64 = 8;
+const STEPS_PER_MOVE_TRIED: u64 = 25;
+// A row's marks are the bits of its value, and these.
+const HAS_MOVE: u128 = 1 << 64;
+const MAY_RISE: u128 = 1 << 65;
 
 pub(crate) struct CountSum<'a> {
     board: &'a Board,
@@ -17,6 +23,9 @@ pub(crate) struct CountSum<'a> {
     /// Of each row in the latest position.
     rows: Vec<u64>,
     sum: Sum,
+    marks: RowMarks,
+    /// No row before this one has a move.
+    first_open: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -37,7 +46,14 @@ impl Sum {
 
 impl<'a> CountSum<'a> {
     pub fn new(board: &'a Board, values: Values) -> Self {
-        Self { board, values, rows: Vec::new(), sum: Sum::default() }
+        Self {
+            board,
+            values,
+            rows: Vec::new(),
+            sum: Sum::default(),
+            marks: RowMarks::default(),
+            first_open: 0,
+        }
     }
 
     /// The one value that, beside these other rows, makes the player to move lose.
@@ -48,6 +64,42 @@ impl<'a> CountSum<'a> {
     fn value_of(&self, sum: Sum) -> i128 {
         if self.losing_value(sum) == 0 { -1 } else { 1 }
     }
+
+    fn value_with(&self, change: Change) -> i128 {
+        let others = self.sum.without(self.rows[change.row]);
+        self.value_of(self.values.after(change).into_iter().fold(others, Sum::with))
+    }
+
+    fn marks_of(&self, count: u64, value: u64) -> u128 {
+        // Within the formula's first period, values fall with the count.
+        let falls = matches!(self.values, Values::Formula { low, high } if count.saturating_sub(low) < high);
+        match self.board.rules.take.next_in_row(0, count).filter(|&take| take <= count) {
+            None => 0,
+            Some(_) => u128::from(value) | HAS_MOVE | if falls { 0 } else { MAY_RISE },
+        }
+    }
+
+    fn winning_move(&self, at: &Position, row: usize, budget: &mut Budget) -> Result<Option<Move>> {
+        let (count, target) = (at.spans[row].len, self.losing_value(self.sum.without(self.rows[row])));
+        budget.spend(STEPS_PER_MOVE_TRIED + self.board.steps_to_list_row(at.spans[row]))?;
+        match &self.values {
+            &Values::Formula { low, high } => Ok(take_to_reach(low, high, count, target)
+                .map(|take| Move::new(row, self.board.first_side(at), take))),
+            Values::Splits(splits) if !at.joined => {
+                let found = splits.move_to(&self.board.rules.take, count, target, budget)?;
+                Ok(found.map(|(left, take)| Move::new(row, Side::At(left as usize), take)))
+            }
+            _ => {
+                for legal in self.board.moves_in_row(at, row) {
+                    budget.spend(STEPS_PER_MOVE_TRIED)?;
+                    if self.value_with(self.board.change(at, legal)) < 0 {
+                        return Ok(Some(legal));
+                    }
+                }
+                Ok(None)
+            }
+        }
+    }
 }
 
 impl Method for CountSum<'_> {
@@ -56,32 +108,43 @@ impl Method for CountSum<'_> {
         self.rows.clear();
         self.rows.extend((0..at.spans.len()).map(|row| self.values.of_row(&self.board.rules.take, at, row)));
         self.sum = self.rows.iter().copied().fold(Sum::default(), Sum::with);
+        let mut marks = std::mem::take(&mut self.marks);
+        marks.reset(at.spans.iter().zip(&self.rows).map(|(span, &value)| self.marks_of(span.len, value)));
+        (self.marks, self.first_open) = (marks, 0);
+        Ok(self.value_of(self.sum))
+    }
+
+    fn value_onward(&mut self, at: &Position, change: Change, budget: &mut Budget) -> Result<i128> {
+        if at.spans.len() > self.marks.width() {
+            return self.value(at, budget);
+        }
+        let split_off = self.rows.len()..at.spans.len();
+        self.rows.resize(at.spans.len(), 0);
+        for row in [change.row].into_iter().chain(split_off) {
+            let value = self.values.of_row(&self.board.rules.take, at, row);
+            self.sum = self.sum.without(std::mem::replace(&mut self.rows[row], value)).with(value);
+            self.marks.set(row, self.marks_of(at.spans[row].len, value));
+        }
+        self.first_open = self.marks.first(self.first_open, HAS_MOVE).unwrap_or(0);
         Ok(self.value_of(self.sum))
     }
 
     fn value_after(&mut self, _: Latest, change: Change, _: &mut Budget) -> Result<i128> {
-        let others = self.sum.without(self.rows[change.row]);
-        Ok(self.value_of(self.values.after(change).into_iter().fold(others, Sum::with)))
+        Ok(self.value_with(change))
     }
 
     fn best_move(&self, at: Latest, budget: &mut Budget) -> Result<Option<Move>> {
         if self.value_of(self.sum) < 0 {
-            return Ok(None);
+            let row = self.marks.first(self.first_open, HAS_MOVE);
+            return Ok(row.and_then(|row| self.board.moves_in_row(&at, row).next()));
         }
-        for (row, span) in at.spans.iter().enumerate() {
-            let target = self.losing_value(self.sum.without(self.rows[row]));
-            let found = match &self.values {
-                &Values::Formula { low, high } => {
-                    take_to_reach(low, high, span.len, target).map(|take| (self.board.first_side(&at), take))
-                }
-                Values::Splits(splits) if !at.joined => splits
-                    .move_to(&self.board.rules.take, span.len, target, budget)?
-                    .map(|(left, take)| (Side::At(left as usize), take)),
-                _ => break,
-            };
-            if let Some((side, take)) = found {
-                return Ok(Some(Move::new(row, side, take)));
+        // A winning move that lowers a value lowers one that has the xor's top bit.
+        let (wanted, mut from) = (MAY_RISE | 1 << self.sum.xor.max(1).ilog2(), self.first_open);
+        while let Some(row) = self.marks.first(from, wanted) {
+            if let found @ Some(_) = self.winning_move(&at, row, budget)? {
+                return Ok(found);
             }
+            from = row + 1;
         }
         Ok(None)
     }

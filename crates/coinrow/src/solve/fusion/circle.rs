@@ -9,10 +9,12 @@ use super::{RowFusion, push, take_ends};
 use crate::game::{Board, Change, Move, Position};
 use crate::message::{Job, Result};
 use crate::solve::Budget;
-use crate::solve::budget::check_length;
+use crate::solve::budget::{check_length, check_memory};
 use crate::solve::method::{Latest, Method};
 
 const MAX_CIRCLE: u64 = 10_000_000;
+/// Its suffix and its reply.
+const BYTES_PER_COIN: u64 = 48;
 const STEPS_PER_JOINED_VALUE: u64 = 6;
 
 pub(crate) struct CircleFusion<'a> {
@@ -28,6 +30,7 @@ impl<'a> CircleFusion<'a> {
         let coins = board.coins(0, at.spans[0]);
         let joined_values = fused_lengths(coins.iter()) + fused_lengths(coins.iter().rev());
         budget.spend(STEPS_PER_JOINED_VALUE * joined_values)?;
+        check_memory(BYTES_PER_COIN * coins.len() as u64)?;
         Ok(Self { board, replies: replies(coins), opened: RowFusion::new(board) })
     }
 }
@@ -86,6 +89,17 @@ impl Method for CircleFusion<'_> {
         }
         let n = self.replies.len();
         Ok(self.replies[(change.span.start + n - 1) % n])
+    }
+
+    fn foresee(&mut self, at: &Position, line: &[Move]) {
+        let mut opened = at.clone();
+        let openings = usize::from(at.joined).min(line.len());
+        line[..openings].iter().for_each(|&opening| _ = opened.apply(self.board.change(at, opening)));
+        self.opened.foresee(&opened, &line[openings..]);
+    }
+
+    fn best_move(&self, at: Latest, budget: &mut Budget) -> Result<Option<Move>> {
+        if at.joined { Ok(None) } else { self.opened.best_move(at, budget) }
     }
 
     fn playout(&self, at: &Position) -> Option<Vec<Move>> {

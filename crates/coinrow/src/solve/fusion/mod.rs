@@ -9,6 +9,7 @@
 //! a Row Game".
 
 mod circle;
+mod line;
 mod playout;
 mod pool;
 mod ranking;

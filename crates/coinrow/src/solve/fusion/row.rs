@@ -1,10 +1,11 @@
 //! `either-end`, one row, take 1.
 //!
 //! Cost: O(n). The row's middle is fused once and its ends are kept out, so each of the next
-//! √n moves costs about √n.
+//! √n moves costs about √n. A longer line that is known beforehand is valued in one go.
 
 use std::ops::Range;
 
+use super::line::LineValues;
 use super::playout::playout;
 use super::ranking::Ranking;
 use super::stack::Fused;
@@ -23,6 +24,7 @@ pub(crate) struct RowFusion<'a> {
     board: &'a Board,
     middle: Option<Middle>,
     passes: u32,
+    line: Option<LineValues>,
 }
 
 struct Middle {
@@ -34,10 +36,13 @@ struct Middle {
 
 impl<'a> RowFusion<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { board, middle: None, passes: 0 }
+        Self { board, middle: None, passes: 0, line: None }
     }
 
     pub fn margin(&mut self, span: Span, budget: &mut Budget) -> Result<i128> {
+        if let Some(value) = self.line.as_ref().and_then(|line| line.value(span)) {
+            return Ok(value);
+        }
         self.passes = self.passes.saturating_add(1);
         let is_repeated = self.passes > FREE_PASSES;
         let mut spend =
@@ -74,6 +79,25 @@ impl Method for RowFusion<'_> {
 
     fn value_after(&mut self, _: Latest, change: Change, budget: &mut Budget) -> Result<i128> {
         self.margin(change.span, budget)
+    }
+
+    fn foresee(&mut self, at: &Position, line: &[Move]) {
+        let is_long = line.len() > 2 * at.spans[0].size().isqrt();
+        self.line = is_long.then(|| LineValues::new(&self.board.rows[0], at.spans[0], line));
+    }
+
+    /// There are two moves, so where the line's is a mistake, the other is the best.
+    fn best_move(&self, at: Latest, _: &mut Budget) -> Result<Option<Move>> {
+        let Some((line, value)) = self.line.as_ref().and_then(|line| Some((line, line.value(at.spans[0])?)))
+        else {
+            return Ok(None);
+        };
+        let is_mistake = |legal: &Move| {
+            let reply = line.value(self.board.change(&at, *legal).span);
+            reply.is_some_and(|reply| self.board.gain(&at, *legal) - reply < value)
+        };
+        let mistake = self.board.moves(&at).find(is_mistake);
+        Ok(mistake.and_then(|mistake| self.board.moves(&at).find(|&legal| legal != mistake)))
     }
 
     fn playout(&self, at: &Position) -> Option<Vec<Move>> {
