@@ -59,10 +59,8 @@ pub fn main(arguments: impl Iterator<Item = OsString>) -> u8 {
     let cli = Cli::parse_from(shield_negative_coins(arguments));
     let mut out = Output::new();
     let result = run(cli.command, &mut out);
-    let flushed = out.flush().or_else(|error| match error.kind() {
-        std::io::ErrorKind::BrokenPipe => Ok(()),
-        _ => Err(error),
-    });
+    let flushed =
+        out.flush().or_else(|error| if output::has_no_reader(&error) { Ok(()) } else { Err(error) });
     match result.and_then(|code| Ok(flushed.map(|()| code)?)) {
         Ok(code) => code,
         Err(error) if output::is_closed_pipe(&error) => 0,

@@ -89,7 +89,12 @@ fn tell(style: Style, kind: &str, message: &impl Display) {
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error.downcast_ref::<io::Error>().is_some_and(has_no_reader)
+}
+
+pub fn has_no_reader(error: &io::Error) -> bool {
+    // Windows' ERROR_PIPE_NOT_CONNECTED, which the standard library gives no kind.
+    error.kind() == io::ErrorKind::BrokenPipe || (cfg!(windows) && error.raw_os_error() == Some(233))
 }
 
 /// Someone's text with its control characters escaped, but for line breaks and tabs.
