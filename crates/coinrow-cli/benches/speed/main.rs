@@ -1,8 +1,9 @@
 //! The benchmark: coinrow and its peers, side by side on the same generated files.
 //!
 //! `cargo bench` runs every section; `cargo bench -- headline shapes` runs those named. It needs
-//! `g++`, GNU `time` and 4 GB in the temporary directory, and stops if two answers differ.
+//! `g++`, a JDK, Python, GNU `time` and 4 GB in the temporary directory, and stops if two answers differ.
 
+mod checking;
 mod files;
 mod measure;
 mod naive;
@@ -13,12 +14,14 @@ use measure::Bench;
 
 type Section = fn(&Bench);
 
-const SECTIONS: [(&str, Section); 5] = [
+const SECTIONS: [(&str, Section); 7] = [
     ("headline", rows::headline),
+    ("instructions", rows::instructions),
     ("shapes", rows::shapes),
     ("spellings", rows::spellings),
     ("rules", rules::table),
     ("anywhere", rules::anywhere),
+    ("checking", checking::whole_programs),
 ];
 
 fn main() {

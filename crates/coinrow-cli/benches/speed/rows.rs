@@ -1,5 +1,7 @@
 //! One long row under default rules.
 
+use std::process::Command;
+
 use crate::files::{self, RANDOM, SHAPES, WIDE_SHAPE};
 use crate::measure::{Bench, COINROW, Measured, Run, print_header};
 use crate::naive;
@@ -59,6 +61,70 @@ pub fn headline(bench: &Bench) {
         ours.seconds * 1e3,
         ours.seconds / nothing.seconds
     );
+}
+
+/// Each instruction set that this processor has, on whole numbers and on the same digits with a point.
+pub fn instructions(bench: &Bench) {
+    let is_present = |name: &&str| {
+        let solved = Command::new(COINROW).args(["solve", "I", "1"]).env("COINROW_VECTORS", name).output();
+        solved.unwrap().stderr.is_empty()
+    };
+    let sets: Vec<_> = ["avx512", "avx2", "neon", "portable"].into_iter().filter(is_present).collect();
+    for (places, what) in [(0, "whole"), (2, "two places")] {
+        let coins = files::coins(RANDOM, HEADLINE_LEN);
+        let written = |coin: i64| {
+            if places == 0 { coin.to_string() } else { format!("{}.{:02}", coin / 100, coin % 100) }
+        };
+        // The peer reads only whole numbers, so it always gets those.
+        let whole = bench.input.with_file_name("whole");
+        if places == 0 {
+            files::write(&whole, SPACES, files::coins(RANDOM, HEADLINE_LEN));
+        }
+        files::write(&bench.input, SPACES, coins.map(written));
+        print_header(&[&format!("`either-end`, {what}"), "one thread", "all threads", "from a pipe"]);
+        let peer = |script: &str| {
+            run(&["sh", "-c", script, whole.to_str().unwrap(), &bench.peer("", false).0[0]], false)
+        };
+        for set in &sets {
+            let vectors = format!("COINROW_VECTORS={set}");
+            let with = |variables: &[&str]| {
+                let words = bench.coinrow("solve either-end").0;
+                run(
+                    &[&["env", &vectors], variables, &Vec::from_iter(words.iter().map(String::as_str))]
+                        .concat(),
+                    false,
+                )
+            };
+            let [one, all, piped, peer, piped_peer, wc] = bench.compare([
+                with(&["COINROW_THREADS=1"]),
+                with(&[]),
+                bench.piped(&["env", &vectors, COINROW, "solve", "either-end", "--json"]),
+                peer("exec \"$1\" either-end <\"$0\""),
+                peer("cat \"$0\" | \"$1\" either-end"),
+                run(&["wc", "-l"], true),
+            ]);
+            let cell = |ours: &Measured, peer: &Measured| {
+                let (whole, fraction) = ours.margin().split_once('.').unwrap_or((ours.margin(), ""));
+                let units: i128 = format!("{whole}{fraction:0<places$}").parse().unwrap();
+                assert_eq!(units.to_string(), peer.margin(), "the answers differ");
+                format!("{}, {:.1}×", ours.cost(), peer.seconds / ours.seconds)
+            };
+            println!(
+                "| {set} | {} | {} | {} |",
+                cell(&one, &peer),
+                cell(&all, &peer),
+                cell(&piped, &piped_peer)
+            );
+            if Some(set) == sets.last() {
+                println!(
+                    "| contest C++ | {} | | {} |\n| `wc -l` | {} | | |\n",
+                    peer.cost(),
+                    piped_peer.cost(),
+                    wc.cost()
+                );
+            }
+        }
+    }
 }
 
 pub fn shapes(bench: &Bench) {

@@ -3,6 +3,7 @@
 use crate::files::{self, RANDOM, Shape};
 use crate::measure::{Bench, print_header};
 
+const THOUSANDS: Shape = |_, _, random| (random % 1000) as i64 + 1;
 const BILLIONS: Shape = |_, _, random| (random % 1_000_000_000) as i64 + 1;
 
 fn listed(shape: Shape, len: usize) -> String {
@@ -41,6 +42,13 @@ pub fn table(bench: &Bench) {
         ("solve one-end --take 1 --moves", "1,000 rows of 1,000", thousand_rows),
         ("solve either-end --playout", "10⁶ coins", row(1_000_000)),
         ("review either-end --line LINE", "10,000 moves", row(10_000)),
+        ("review either-end --line greedy", "10⁶ coins", row(1_000_000)),
+        (
+            "solve last-coin --take any --playout",
+            "5,000 rows of up to 1,000",
+            format!("[{}]", listed(THOUSANDS, 5000)),
+        ),
+        ("solve one-end --grow double-max", "8,000 coins", row(8000)),
         (
             "solve either-end --layout lines",
             "100,000 games of 8 coins",
