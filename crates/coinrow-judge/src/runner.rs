@@ -29,6 +29,17 @@ pub trait Runner {
         self.run(cases)
     }
 
+    /// Runs a whole program on each input, by some means that is quicker than a fresh start and only
+    /// nearly the same, if there is one. Gives the outputs, up to the first run that does not end well.
+    /// No fault rests on them.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Runner::run`].
+    fn run_each(&self, _inputs: &[&[Case]]) -> Result<Option<Vec<String>>, Stopped> {
+        Ok(None)
+    }
+
     /// Runs a copy of the code that logs what it does, if one can be made.
     ///
     /// # Errors

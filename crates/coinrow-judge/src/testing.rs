@@ -13,6 +13,8 @@ pub struct Closure<'c, F> {
     run_time: Duration,
     cost: Box<dyn Fn(&Case) -> Duration + 'c>,
     clock: Cell<Duration>,
+    /// What quick restarts print, if it has them.
+    restarted: Option<fn(&Case) -> String>,
 }
 
 impl<'c, F: Fn(&Case, &[Case]) -> Result<String, Exit>> Closure<'c, F> {
@@ -23,6 +25,7 @@ impl<'c, F: Fn(&Case, &[Case]) -> Result<String, Exit>> Closure<'c, F> {
             run_time: Duration::from_millis(1),
             cost: Box::new(|_| Duration::ZERO),
             clock: Cell::default(),
+            restarted: None,
         }
     }
 
@@ -32,6 +35,10 @@ impl<'c, F: Fn(&Case, &[Case]) -> Result<String, Exit>> Closure<'c, F> {
 
     pub fn taking(self, run_time: Duration) -> Self {
         Self { run_time, ..self }
+    }
+
+    pub fn with_restarts(self, answer: fn(&Case) -> String) -> Self {
+        Self { restarted: Some(answer), ..self }
     }
 
     /// The time that each case adds to a run.
@@ -55,6 +62,13 @@ impl<F: Fn(&Case, &[Case]) -> Result<String, Exit>> Runner for Closure<'_, F> {
             }
         }
         Ok(Run { exit: Exit::Done, output, errors: String::new() })
+    }
+
+    fn run_each(&self, inputs: &[&[Case]]) -> Result<Option<Vec<String>>, Stopped> {
+        Ok(self.restarted.map(|answer| {
+            self.clock.set(self.now() + self.run_time + Duration::from_millis(inputs.len() as u64));
+            inputs.iter().map(|cases| answer(&cases[0])).collect()
+        }))
     }
 
     fn now(&self) -> Duration {

@@ -101,7 +101,7 @@ impl Candidate<'_> {
         Ok(again.failure.is_some())
     }
 
-    fn judge(&self, cases: &[Case], Run { exit, output, errors }: Run) -> Result<Trial> {
+    pub fn judge(&self, cases: &[Case], Run { exit, output, errors }: Run) -> Result<Trial> {
         let problem = self.problem;
         let expected = (1..)
             .zip(cases)

@@ -44,6 +44,8 @@ pub enum Built {
 #[derive(Default)]
 pub struct Launch {
     pub command: Vec<OsString>,
+    /// How to start a process that runs a whole program again and again, as `restarts.rs` describes.
+    pub restarts: Option<Vec<OsString>>,
     pub environment: &'static [(&'static str, &'static str)],
     /// The name that the code was compiled under.
     pub source: &'static str,
@@ -97,6 +99,10 @@ impl Build<'_> {
         let path = self.directory.join(name);
         fs::create_dir_all(path.parent().unwrap_or(self.directory))?;
         Ok(fs::write(path, text)?)
+    }
+
+    pub fn may_restart(&self) -> bool {
+        self.function.is_none() && !self.is_recorded
     }
 
     pub fn write_helpers(&self) -> Result<()> {

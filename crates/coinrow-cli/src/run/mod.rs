@@ -12,6 +12,7 @@ mod pick;
 mod process;
 mod program;
 mod record;
+mod restarts;
 mod source;
 mod tools;
 mod write_up;

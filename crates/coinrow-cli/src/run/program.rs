@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use super::build::{self, Launch};
 use super::entry::Version;
 use super::process::{self, Job};
-use super::{crash, record};
+use super::{crash, record, restarts};
 
 // The harnesses use the same names.
 const CASES: &str = "coinrow.cases";
@@ -203,6 +203,22 @@ impl Runner for Program {
             }
             _ => self.run(cases),
         }
+    }
+
+    fn run_each(&self, inputs: &[&[Case]]) -> Result<Option<Vec<String>>, Stopped> {
+        let Some(command) = &self.launch.restarts else { return Ok(None) };
+        let (directory, stem) = (self.directory.path(), self.problem.file_stem().unwrap_or("coinrow"));
+        let answers = directory.join(ANSWERS);
+        let mut job = Job::new(command, directory, restarts::TIME_LIMIT.min(self.time_limits[0]));
+        (job.native_stack, job.bounded_memory) = (self.launch.native_stack, self.launch.bounded_memory);
+        (job.environment, job.output_path) = (self.launch.environment, Some(&*answers));
+        let inputs: Vec<_> = inputs.iter().map(|cases| self.problem.render(cases)).collect();
+        Ok(Some(restarts::run(
+            job,
+            directory,
+            [&format!("{stem}.in"), &format!("{stem}.out"), ANSWERS, PRINTED],
+            &inputs,
+        )?))
     }
 
     fn record(&self, case: &Case) -> Result<Option<Recording>, Stopped> {

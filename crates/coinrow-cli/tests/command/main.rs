@@ -12,6 +12,7 @@ mod plain;
 mod problem_files;
 mod problems;
 mod released;
+mod restarts;
 mod solutions;
 mod textbook;
 

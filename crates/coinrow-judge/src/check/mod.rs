@@ -2,6 +2,7 @@
 
 mod diagnosis;
 mod grade;
+mod screen;
 mod speed;
 
 use std::collections::HashSet;
@@ -14,7 +15,7 @@ use crate::problems::{Case, Limits, Problem};
 use crate::runner::{Exit, Runner};
 use crate::shrink::Shrinker;
 use crate::trace::{self, finding::Trace};
-use crate::trial::{Candidate, Failure, Verdict};
+use crate::trial::{Candidate, Failure, Trial, Verdict};
 
 pub use grade::{grade, graded_cases};
 
@@ -57,6 +58,8 @@ struct Checker<'p> {
     report: Report,
     seen: HashSet<Case>,
     differs_on_draws: bool,
+    /// How many more times quick restarts may fail before they are given up.
+    alarms_left: usize,
     /// Of the cases that passed in a run of their own, the one that took longest.
     slowest: Option<(Duration, Case)>,
 }
@@ -111,6 +114,11 @@ pub fn check_one(problem: &Problem, runner: &dyn Runner, cases: Vec<Case>) -> Re
     Ok(checker.finish())
 }
 
+/// As many as should fit in the time that is left, after a batch of `last` that `took` so long.
+fn next_batch(last: usize, took: Duration, left: Duration) -> usize {
+    ((last as f64 * left.div_duration_f64(took)) as usize).clamp(1, last * BATCH_GROWTH)
+}
+
 impl<'p> Checker<'p> {
     fn new(code: Candidate<'p>, seed: u64) -> Self {
         Self {
@@ -119,6 +127,7 @@ impl<'p> Checker<'p> {
             report: Report::default(),
             seen: HashSet::new(),
             differs_on_draws: false,
+            alarms_left: screen::FALSE_ALARMS,
             slowest: None,
         }
     }
@@ -135,10 +144,14 @@ impl<'p> Checker<'p> {
 
     fn run(&mut self, cases: &[Case]) -> Result<Option<Failure>> {
         let trial = self.code.trial(cases)?;
+        self.count(cases, &trial);
+        Ok(trial.failure)
+    }
+
+    fn count(&mut self, cases: &[Case], trial: &Trial) {
         self.report.cases += trial.failure.as_ref().map_or(cases.len(), |failure| failure.index + 1);
         self.differs_on_draws |= trial.differs_on_draws;
         self.seen.extend(cases.iter().cloned());
-        Ok(trial.failure)
     }
 
     /// Runs the samples, and then cases within the limits.
@@ -165,7 +178,6 @@ impl<'p> Checker<'p> {
         let mut generator = Generator::new(limits, self.code.problem.subject, self.seed);
         let seconds = if self.code.calls_function() { FUNCTION_SECONDS } else { PROGRAM_SECONDS };
         let share = if covered.is_some() { NOTE_SHARE } else { 1.0 };
-        let batch = self.code.cases_per_run();
         let mut small = generator.small();
         if !self.code.calls_function() {
             // A slow program gets through few cases, so those that catch known mistakes go first.
@@ -177,12 +189,13 @@ impl<'p> Checker<'p> {
         let traps = medium.len();
         medium.append(&mut generator.medium());
         // The first two large cases reach full size, and are run however slow the program is.
-        let stages = [(small, batch, 1), (medium, batch, traps + 1), (generator.large(), 1, 2)];
-        for ((mut cases, largest_batch, always), seconds) in stages.into_iter().zip(seconds) {
+        let stages = [(small, false, 1), (medium, false, traps + 1), (generator.large(), true, 2)];
+        for ((mut cases, are_large, always), seconds) in stages.into_iter().zip(seconds) {
             cases.retain(|case| {
                 !self.seen.contains(case) && !covered.is_some_and(|covered| covered.allow(case))
             });
             let deadline = self.code.now() + Duration::from_secs_f64(seconds * share);
+            let largest_batch = if are_large { 1 } else { self.code.cases_per_run() };
             let (mut done, mut batch) = (0, BATCH_GROWTH);
             while done < cases.len() && (done < always || self.code.now() < deadline) {
                 let (started, next) =
@@ -204,8 +217,10 @@ impl<'p> Checker<'p> {
                     _ => {}
                 }
                 done += next.len();
-                let runs_left = deadline.saturating_sub(self.code.now()).div_duration_f64(took);
-                batch = ((next.len() as f64 * runs_left) as usize).clamp(1, next.len() * BATCH_GROWTH);
+                batch = next_batch(next.len(), took, deadline.saturating_sub(self.code.now()));
+                if !are_large && done >= always {
+                    done += self.screen(&cases[done..], deadline)?;
+                }
             }
         }
         Ok(())

@@ -182,3 +182,26 @@ fn a_leak_is_no_fault() {
     let report = check(Problem::find("leetcode-486").unwrap(), &Closure::function(leaky), 0, false).unwrap();
     assert!(report.fault.is_none() && report.notes.is_empty() && report.cases > 2000, "{report:?}");
 }
+
+#[test]
+fn restarts_clear_many_cases_and_accuse_nobody() {
+    type Code = fn(&Case) -> String;
+    let checked = |plain: Code, restarted: Code| {
+        let runner = Closure::program(|case: &Case, _: &[Case]| Ok(plain(case)));
+        let runner = runner.taking(Duration::from_millis(100)).with_restarts(restarted);
+        check(Problem::find("atcoder-dp-l").unwrap(), &runner, 0, false).unwrap()
+    };
+    let right: Code = |case| exact(&case.values).to_string();
+    let report = checked(right, right);
+    assert!(report.fault.is_none() && report.cases > 1000, "{report:?}");
+
+    let report = checked(right, |_| "nonsense".into());
+    assert!(
+        report.fault.is_none() && report.notes.is_empty() && (60..120).contains(&report.cases),
+        "{report:?}"
+    );
+
+    let rarely_wrong: Code =
+        |case| (exact(&case.values) + i64::from(case.values == [3, 1, 2, 3, 1])).to_string();
+    assert_eq!(checked(rarely_wrong, rarely_wrong).fault.unwrap().failure.cases, [row(&[3, 1, 2, 3, 1])]);
+}

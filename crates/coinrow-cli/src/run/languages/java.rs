@@ -10,6 +10,7 @@ const HARNESS: &str = include_str!("../harness/CoinrowHarness.java");
 /// LeetCode supplies a `Pair`.
 const PAIR: &str = include_str!("../harness/Pair.java");
 const RECORDER: &str = include_str!("../harness/CoinrowRecorder.java");
+const RESTARTS: &str = include_str!("../harness/CoinrowRestarts.java");
 /// The harness knows it too. A helper may well be called `Solution.java`.
 const SOURCE: &str = "Submitted.java";
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; \
@@ -66,6 +67,9 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     let mut files = vec![(SOURCE, imports.clone() + &compilation_unit(code, is_loose))];
     files.extend((!is_plain).then(|| ("CoinrowHarness.java", HARNESS.into())));
     files.extend(build.is_recorded.then(|| ("CoinrowRecorder.java", RECORDER.into())));
+    // The process's own streams cannot be swapped.
+    let can_restart = build.may_restart() && is_plain && !code.mentions("FileDescriptor");
+    files.extend(can_restart.then(|| ("CoinrowRestarts.java", RESTARTS.into())));
     let has_pair = is_helper(build, "Pair")
         || code.nodes().any(|node| is_class(node) && code.declared(node) == Some("Pair"));
     files.extend((code.mentions("Pair") && !has_pair).then(|| ("Pair.java", PAIR.into())));
@@ -120,6 +124,7 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     }
     Ok(Launch {
         command: command(&runtime, &format!("{RUN} {options} {start}")),
+        restarts: can_restart.then(|| command(&runtime, &format!("{RUN} CoinrowRestarts {class}"))),
         source: SOURCE,
         ..Launch::default()
     }

@@ -17,6 +17,7 @@ use crate::run::tools::{Need, Tool};
 const CPP_HARNESS: &str = include_str!("../harness/harness.hpp");
 const C_HARNESS: &str = include_str!("../harness/harness.h");
 const RECORDER: &str = include_str!("../harness/recorder.hpp");
+const RESTARTS: &str = include_str!("../harness/restarts.c");
 /// For compilers that lack GCC's `<bits/stdc++.h>`.
 const EVERYTHING: &str = include_str!("../harness/stdc++.h");
 /// Stands in for a library that is included and not used.
@@ -143,6 +144,13 @@ fn missing_class(build: &Build, function: &Function) -> String {
     }
 }
 
+/// The file to link in so that a whole program can be restarted, or nothing.
+fn restarts_object(build: &Build, compiler: &Tool) -> Result<&'static str> {
+    build.write("coinrow_restarts.c", RESTARTS)?;
+    let compile = command(&compiler.path, "-x c -c coinrow_restarts.c");
+    Ok(if build.may_restart() && build.compile(&compile)?.is_ok() { "coinrow_restarts.o" } else { "" })
+}
+
 impl Dialect {
     /// Tries each compiler and standard. `main` is the file that calls the function, if there is one.
     fn build(&self, build: &Build, main: Option<String>) -> Result<Built> {
@@ -164,6 +172,8 @@ impl Dialect {
         let mut complaints = Vec::new();
         for compiler in self.compilers.all(build.directory) {
             let has_sanitizer = !build.is_recorded && self.has_sanitizer(build, &compiler)?;
+            // Only the checked build has it, so that a fault is confirmed on the code alone.
+            let restarts = if has_sanitizer { restarts_object(build, &compiler)? } else { "" };
             for standard in self.standards_of(build, &compiler)? {
                 let mut last_complaint = None;
                 for prelude in preludes {
@@ -171,9 +181,14 @@ impl Dialect {
                         self.command(build, &compiler, &format!("-std={standard} {prelude} {file} {options}"))
                     };
                     let plain = compile(if build.is_recorded { RECORDED } else { "-O2 -o plain" });
-                    let checked = has_sanitizer.then(|| compile(&format!("{SANITIZER} -o checked")));
+                    let checked =
+                        has_sanitizer.then(|| compile(&format!("{restarts} {SANITIZER} -o checked")));
                     match build.compile(checked.as_ref().unwrap_or(&plain))? {
-                        Ok(said) => return Ok(self.launch(build, checked.map(|_| plain), &said).into()),
+                        Ok(said) => {
+                            let launch = self.launch(build, checked.map(|_| plain), &said);
+                            let restarts = (!restarts.is_empty()).then(|| launch.command.clone());
+                            return Ok(Launch { restarts, ..launch }.into());
+                        }
                         Err(complaint) => last_complaint = Some(complaint),
                     }
                 }

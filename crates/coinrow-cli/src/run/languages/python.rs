@@ -9,7 +9,8 @@ use crate::run::demo;
 use crate::run::outline::{Function, Outline, blanked};
 use crate::run::tools::{Need, Tool};
 
-const HARNESS: &str = include_str!("../harness/harness.py");
+const HARNESS: &str = include_str!("../harness/coinrow_harness.py");
+const RESTARTS: &str = include_str!("../harness/coinrow_restarts.py");
 const RECORDER: &str = include_str!("../harness/coinrow_recorder.py");
 /// A helper may well be called `solution.py`.
 const SOURCE: &str = "submitted.py";
@@ -87,10 +88,23 @@ pub(super) fn build(build: &Build) -> Result<Built> {
         None if findings.contains(NEEDS_SUPPLIES) => "coinrow_harness.py run".into(),
         None => SOURCE.into(),
     };
+    let can_restart = build.may_restart() && cfg!(unix);
+    build.write("coinrow_restarts.py", RESTARTS)?;
+    let supplies = if findings.contains(NEEDS_SUPPLIES) { "run" } else { "" };
+    let restarts =
+        can_restart.then(|| command(&interpreter(&python), &format!("coinrow_restarts.py {supplies}")));
     let command = command(&interpreter(&python), &arguments);
     let native_stack = build.function.is_none();
-    Ok(Launch { command, source: SOURCE, native_stack, bounded_memory: true, doubts, ..Launch::default() }
-        .into())
+    Ok(Launch {
+        command,
+        restarts,
+        source: SOURCE,
+        native_stack,
+        bounded_memory: true,
+        doubts,
+        ..Launch::default()
+    }
+    .into())
 }
 
 fn interpreter(python: &Tool) -> PathBuf {

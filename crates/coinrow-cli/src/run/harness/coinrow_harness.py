@@ -142,18 +142,18 @@ def inspect():
         sys.stderr.write("needs what the sites supply\n")
 
 
-def new_module(name, tree):
-    # type: (str, ast.Module) -> dict[str, Any]
+def new_module(name, tree, is_supplied=True):
+    # type: (str, ast.Module, bool) -> dict[str, Any]
     """The globals for the code to run in."""
     for absent in list(absent_modules(tree)):
         parts = absent.split(".")
         for count in range(1, len(parts) + 1):
             sys.modules.setdefault(".".join(parts[:count]), Absent(absent))
     # Python 2 empties a module that nothing refers to.
-    sys.modules["coinrow_harness"] = sys.modules["__main__"]
+    sys.modules["coinrow_main"] = sys.modules["__main__"]
     module = sys.modules[name] = types.ModuleType(name)
     names = vars(module)
-    names.update(supplied_names(), __file__=FILE)
+    names.update(supplied_names() if is_supplied else {}, __file__=FILE)
     if sys.version_info[0] > 2 and uses_python_2_names(tree):
         names.update(PYTHON_2_NAMES)
         vars(sys)["maxint"] = sys.maxsize

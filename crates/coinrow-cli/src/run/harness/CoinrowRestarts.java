@@ -1,0 +1,64 @@
+import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+
+/**
+ * Runs a whole program once for each input, in a new class loader, so that its static fields start
+ * afresh. The argument is its class. restarts.rs describes the plan and the files.
+ */
+final class CoinrowRestarts {
+    public static void main(String[] arguments) throws Exception {
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> Runtime.getRuntime().halt(1));
+        String[] plan = System.getenv("COINROW_RESTARTS").split(" ");
+        File input = new File(plan[0]);
+        try (OutputStream progress = new FileOutputStream("coinrow.each/done")) {
+            for (int run = 0; moved(new File("coinrow.each/" + run + ".in"), input); run++) {
+                try (InputStream in = new BufferedInputStream(new FileInputStream(input));
+                        PrintStream out = new PrintStream(new FileOutputStream(plan[plan.length - 1]))) {
+                    System.setIn(in);
+                    System.setOut(out);
+                    runAfresh(arguments[0]);
+                }
+                for (int output = 0; output + 1 < plan.length; output++) {
+                    moved(new File(plan[output + 1]), new File("coinrow.each/" + run + "." + output));
+                }
+                progress.write('.');
+            }
+        }
+    }
+
+    private static void runAfresh(String name) throws Exception {
+        URL[] classes = {new File("classes").toURI().toURL()};
+        try (URLClassLoader loader = new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent())) {
+            Method main = loader.loadClass(name).getMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+            for (Thread other = otherThread(); other != null; other = otherThread()) {
+                other.join();
+            }
+        }
+    }
+
+    /** A program ends with its last thread, and many start one for a deeper stack. */
+    private static Thread otherThread() {
+        Thread[] threads = new Thread[Thread.activeCount() + 16];
+        for (int index = Thread.enumerate(threads) - 1; index >= 0; index--) {
+            if (threads[index] != Thread.currentThread() && !threads[index].isDaemon()) {
+                return threads[index];
+            }
+        }
+        return null;
+    }
+
+    /** Windows does not rename over a file. */
+    private static boolean moved(File from, File to) {
+        return from.exists() && (!to.exists() || to.delete()) && from.renameTo(to);
+    }
+}
