@@ -1,7 +1,7 @@
 //! The parser for AVX2 and NEON. Masks show where each number ends; the bytes round each end are
 //! copied to a list; and the lists are turned into values, a register at a time.
 
-use super::digits::{LARGEST_TOP, Lanes, joined, value_of};
+use super::digits::{LARGEST_TOP, Lanes, ZEROS, joined, value_of};
 use super::masks::{Grammar, WINDOW};
 use super::sink::Sink;
 use super::{FRACTION_DIGITS, Gaps};
@@ -10,7 +10,6 @@ const WINDOWS: usize = 16;
 const BATCH: usize = WINDOWS * WINDOW;
 /// The three limbs of a number lie before its end, and its fraction after.
 const MARGIN: usize = 24;
-const ZEROS: u64 = u64::from_ne_bytes([b'0'; 8]);
 
 /// A batch of text with its margins.
 type View = [u8; MARGIN + BATCH + MARGIN];

@@ -14,6 +14,8 @@ pub(super) trait Lanes: Copy {
     unsafe fn fours(self) -> Self;
 }
 
+/// An xor with this turns characters into digits.
+pub(super) const ZEROS: u64 = u64::from_ne_bytes([b'0'; 8]);
 /// With more than this above its last 16 digits, a number is past `i64::MAX`. With no more, it fits a `u64`.
 pub(super) const LARGEST_TOP: u64 = i64::MAX as u64 / 10u64.pow(16);
 

@@ -110,7 +110,7 @@ where
             pick_peaks(is_peak.as_chunks().0.iter().rfold(0, |peaks, bytes| peaks << 8 | pack(bytes)));
         values.copy_from_slice(&group[1..=GROUP]);
         if picked == 0 {
-            return values.as_chunks::<8>().0.iter().for_each(|&coins| sink.push(coins, 8));
+            return sink.push(values, GROUP);
         }
         while picked != 0 {
             let index = picked.trailing_zeros() as usize;
@@ -118,9 +118,12 @@ where
                 (Wrapping(group[index]) - Wrapping(group[index + 1]) + Wrapping(group[index + 2])).0;
             picked &= picked - 1;
         }
-        while kept != 0 {
-            sink.push([values[kept.trailing_zeros() as usize]], 1);
-            kept &= kept - 1;
+        let (mut front, mut count) = (values, 0);
+        for value in values {
+            front[count % GROUP] = value;
+            count += (kept & 1) as usize;
+            kept >>= 1;
         }
+        sink.push(front, count);
     });
 }

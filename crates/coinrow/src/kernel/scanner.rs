@@ -1,6 +1,7 @@
 //! The parser in plain Rust, a number at a time. It defines what plain text is.
 
-use super::digits::value_of;
+use super::digits::{ZEROS, value_of};
+use super::sink::Sink;
 use super::{FRACTION_DIGITS, Gaps, Spaced, largest_whole};
 
 const EACH_BYTE: u64 = u64::from_ne_bytes([1; 8]);
@@ -23,7 +24,7 @@ struct Gap {
 pub(super) fn parse(mut text: &[u8], gaps: Gaps, coins: &mut Vec<i64>) -> Option<u64> {
     let (mut line_breaks, mut gap) = (0, Gap { len: 0, line_breaks: 0, bytes: 1, mask: 0 });
     let (has_decimals, scale) = (gaps.has_decimals(), POWERS[usize::from(gaps.places)]);
-    let largest_whole = largest_whole(scale);
+    let (largest_whole, mut has_signs) = (largest_whole(scale), false);
     while !text.is_empty() {
         if word_at(text) & gap.mask != gap.bytes || !matches!(text.get(gap.len), Some(b'-' | b'0'..=b'9')) {
             gap = Gap::read(text, gaps)?;
@@ -40,8 +41,41 @@ pub(super) fn parse(mut text: &[u8], gaps: Gaps, coins: &mut Vec<i64>) -> Option
             size = size * scale + fraction(&mut text, gaps)?;
         }
         coins.push(if negative { -(size as i64) } else { size as i64 });
+        has_signs |= negative;
+        if !has_decimals && len < 8 {
+            let pass = if has_signs { pass_short_numbers::<true> } else { pass_short_numbers::<false> };
+            let before = coins.len();
+            text = Sink::append(coins, text.len() / 2, |sink| pass(text, gap, sink));
+            line_breaks += gap.line_breaks * (coins.len() - before) as u64;
+        }
     }
     Some(line_breaks)
+}
+
+/// Reads on while the gap is this one and a number is shorter than a word, and gives the rest. Each start
+/// waits on the length before it, so little else is done on the way to that.
+#[inline(never)]
+fn pass_short_numbers<'t, const SIGNS: bool>(mut text: &'t [u8], gap: Gap, sink: &mut Sink<i64>) -> &'t [u8] {
+    let gap_len = gap.len % 8;
+    while let Some(next) = text.first_chunk::<16>() {
+        let word = word_at(&next[gap_len..]);
+        let negative = SIGNS && word as u8 == b'-';
+        // The first byte is looked at below.
+        let bits = (non_digits(word) & !0xff).trailing_zeros() & !7;
+        if word_at(next) & gap.mask != gap.bytes || bits == 64 {
+            break;
+        }
+        let (digits, sign_bits) = (word ^ ZEROS, 8 * u32::from(negative));
+        let first = (digits >> sign_bits) as u8;
+        if first > 9 || (first == 0) & (bits > 8 + sign_bits) {
+            break;
+        }
+        // SAFETY: one lane needs no special instructions.
+        let size = unsafe { value_of(digits >> sign_bits << sign_bits << (64 - bits)) } as i64;
+        sink.push([std::hint::select_unpredictable(negative, -size, size)], 1);
+        text = &text[gap_len + bits as usize / 8..];
+    }
+    text
 }
 
 impl Gap {
@@ -97,12 +131,16 @@ fn digits_at(text: &[u8]) -> Option<(u64, usize)> {
 /// The same for up to eight.
 #[inline(always)]
 fn limb_at(text: &[u8]) -> (u64, usize) {
-    let digits = word_at(text) ^ (EACH_BYTE * u64::from(b'0'));
-    // The top bit of each byte that is above 9. A carry can only spoil those after the first.
-    let others = (digits.wrapping_add(EACH_BYTE * (0x80 - 10)) | digits) & (EACH_BYTE * 0x80);
-    let len = others.trailing_zeros() / 8;
+    let word = word_at(text);
+    let len = non_digits(word).trailing_zeros() / 8;
     // SAFETY: one lane needs no special instructions.
-    (unsafe { value_of(digits.unbounded_shl(64 - 8 * len)) }, len as usize)
+    (unsafe { value_of((word ^ ZEROS).unbounded_shl(64 - 8 * len)) }, len as usize)
+}
+
+/// The top bit of each byte that is no digit, at least up to the first that is not ASCII.
+#[inline(always)]
+fn non_digits(word: u64) -> u64 {
+    ((word ^ ZEROS).wrapping_add(EACH_BYTE * (0x80 - 10)) | word) & (EACH_BYTE * 0x80)
 }
 
 /// Passes a point and its digits, if there is one. Their value is in units of the last place.

@@ -1,19 +1,17 @@
 //! Finding the first row that has some mark, among many, while they change one at a time.
 
 /// A binary tree with a leaf for each row. Each node has the marks of all the rows under it, and node 1 is the root.
-#[derive(Default)]
 pub(super) struct RowMarks {
     nodes: Vec<u128>,
 }
 
 impl RowMarks {
-    pub fn reset(&mut self, marks: impl ExactSizeIterator<Item = u128>) {
+    pub fn new(marks: impl ExactSizeIterator<Item = u128>) -> Self {
         let width = marks.len().next_power_of_two();
-        self.nodes.clear();
-        self.nodes.resize(width, 0);
-        self.nodes.extend(marks);
-        self.nodes.resize(2 * width, 0);
-        (1..width).rev().for_each(|node| self.nodes[node] = self.nodes[2 * node] | self.nodes[2 * node + 1]);
+        let mut nodes = vec![0; 2 * width];
+        nodes[width..].iter_mut().zip(marks).for_each(|(leaf, marks)| *leaf = marks);
+        (1..width).rev().for_each(|node| nodes[node] = nodes[2 * node] | nodes[2 * node + 1]);
+        Self { nodes }
     }
 
     /// How many rows there is room for.

@@ -23,7 +23,8 @@ pub(crate) struct CountSum<'a> {
     /// Of each row in the latest position.
     rows: Vec<u64>,
     sum: Sum,
-    marks: RowMarks,
+    /// Made once a line is followed.
+    marks: Option<RowMarks>,
     /// No row before this one has a move.
     first_open: usize,
 }
@@ -46,14 +47,7 @@ impl Sum {
 
 impl<'a> CountSum<'a> {
     pub fn new(board: &'a Board, values: Values) -> Self {
-        Self {
-            board,
-            values,
-            rows: Vec::new(),
-            sum: Sum::default(),
-            marks: RowMarks::default(),
-            first_open: 0,
-        }
+        Self { board, values, rows: Vec::new(), sum: Sum::default(), marks: None, first_open: 0 }
     }
 
     /// The one value that, beside these other rows, makes the player to move lose.
@@ -70,12 +64,20 @@ impl<'a> CountSum<'a> {
         self.value_of(self.values.after(change).into_iter().fold(others, Sum::with))
     }
 
-    fn marks_of(&self, count: u64, value: u64) -> u128 {
+    fn marks_of(&self, at: &Position, row: usize) -> u128 {
+        let (count, value) = (at.spans[row].len, self.rows[row]);
         // Within the formula's first period, values fall with the count.
         let falls = matches!(self.values, Values::Formula { low, high } if count.saturating_sub(low) < high);
         match self.board.rules.take.next_in_row(0, count).filter(|&take| take <= count) {
             None => 0,
             Some(_) => u128::from(value) | HAS_MOVE | if falls { 0 } else { MAY_RISE },
+        }
+    }
+
+    fn first_marked(&self, at: &Position, from: usize, wanted: u128) -> Option<usize> {
+        match &self.marks {
+            Some(marks) => marks.first(from, wanted),
+            None => (from..self.rows.len()).find(|&row| self.marks_of(at, row) & wanted != 0),
         }
     }
 
@@ -108,24 +110,25 @@ impl Method for CountSum<'_> {
         self.rows.clear();
         self.rows.extend((0..at.spans.len()).map(|row| self.values.of_row(&self.board.rules.take, at, row)));
         self.sum = self.rows.iter().copied().fold(Sum::default(), Sum::with);
-        let mut marks = std::mem::take(&mut self.marks);
-        marks.reset(at.spans.iter().zip(&self.rows).map(|(span, &value)| self.marks_of(span.len, value)));
-        (self.marks, self.first_open) = (marks, 0);
+        (self.marks, self.first_open) = (None, 0);
         Ok(self.value_of(self.sum))
     }
 
     fn value_onward(&mut self, at: &Position, change: Change, budget: &mut Budget) -> Result<i128> {
-        if at.spans.len() > self.marks.width() {
-            return self.value(at, budget);
-        }
+        let Some(mut marks) = self.marks.take().filter(|marks| at.spans.len() <= marks.width()) else {
+            let value = self.value(at, budget);
+            self.marks = Some(RowMarks::new((0..at.spans.len()).map(|row| self.marks_of(at, row))));
+            return value;
+        };
         let split_off = self.rows.len()..at.spans.len();
         self.rows.resize(at.spans.len(), 0);
         for row in [change.row].into_iter().chain(split_off) {
             let value = self.values.of_row(&self.board.rules.take, at, row);
             self.sum = self.sum.without(std::mem::replace(&mut self.rows[row], value)).with(value);
-            self.marks.set(row, self.marks_of(at.spans[row].len, value));
+            marks.set(row, self.marks_of(at, row));
         }
-        self.first_open = self.marks.first(self.first_open, HAS_MOVE).unwrap_or(0);
+        self.first_open = marks.first(self.first_open, HAS_MOVE).unwrap_or(0);
+        self.marks = Some(marks);
         Ok(self.value_of(self.sum))
     }
 
@@ -135,12 +138,12 @@ impl Method for CountSum<'_> {
 
     fn best_move(&self, at: Latest, budget: &mut Budget) -> Result<Option<Move>> {
         if self.value_of(self.sum) < 0 {
-            let row = self.marks.first(self.first_open, HAS_MOVE);
+            let row = self.first_marked(&at, self.first_open, HAS_MOVE);
             return Ok(row.and_then(|row| self.board.moves_in_row(&at, row).next()));
         }
         // A winning move that lowers a value lowers one that has the xor's top bit.
         let (wanted, mut from) = (MAY_RISE | 1 << self.sum.xor.max(1).ilog2(), self.first_open);
-        while let Some(row) = self.marks.first(from, wanted) {
+        while let Some(row) = self.first_marked(&at, from, wanted) {
             if let found @ Some(_) = self.winning_move(&at, row, budget)? {
                 return Ok(found);
             }
