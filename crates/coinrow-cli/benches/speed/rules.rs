@@ -27,7 +27,7 @@ pub fn table(bench: &Bench) {
         ),
         ("solve last-coin --take TAKES", "10⁶ coins, 100 takes up to 10⁶", "1e6".into()),
         ("solve last-coin --take squares", "10⁷ coins", "1e7".into()),
-        ("solve last-coin --take primes", "10⁶ coins", "1e6".into()),
+        ("solve last-coin --take primes", "500,000 coins", "5e5".into()),
         ("solve last-coin --take divisors", "10¹² coins", "1e12".into()),
         ("solve last-coin --anywhere", "10¹⁸ coins", "1e18".into()),
         ("solve either-end --against greedy", "1,000 coins", row(1000)),
