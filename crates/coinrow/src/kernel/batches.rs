@@ -21,7 +21,7 @@ pub(super) trait Register: Lanes {
     const LANES: usize;
     unsafe fn splat(value: u64) -> Self;
     unsafe fn load(words: &[u64]) -> Self;
-    unsafe fn push(self, sink: &mut Sink<i64>, count: usize);
+    unsafe fn push(self, sink: &mut Sink<i64>);
     unsafe fn minus(self, other: Self) -> Self;
     unsafe fn and(self, other: Self) -> Self;
     unsafe fn or(self, other: Self) -> Self;
@@ -73,7 +73,16 @@ unsafe fn parse_as<R: Register, const DECIMALS: bool>(
         // The last batch has at least one byte of padding, which ends the last number.
         for start in (0..=text.len()).step_by(BATCH) {
             let view = view(text, start, &mut padded);
-            let ends = number_ends::<R, DECIMALS>(view, text.len() - start, gaps, &mut grammar);
+            // With constants for the commonest batch, the compiler drops what it does not need.
+            let ends = match gaps {
+                Gaps { separator: None, blanks: true, line_breaks: false, .. }
+                    if start + BATCH <= text.len() =>
+                {
+                    let gaps = Gaps { separator: None, blanks: true, line_breaks: false, ..gaps };
+                    number_ends::<R, DECIMALS>(view, BATCH, gaps, &mut grammar)
+                }
+                _ => number_ends::<R, DECIMALS>(view, text.len() - start, gaps, &mut grammar),
+            };
             let mut count = 0;
             for (limb, list) in limbs.iter_mut().enumerate().take(limb_count) {
                 count = gather(view, MARGIN - 8 * (limb + 1), &ends, list);
@@ -88,13 +97,15 @@ unsafe fn parse_as<R: Register, const DECIMALS: bool>(
                     count,
                     #[inline(always)]
                     |sink| match limb_count {
-                        1 => convert::<R, 1>(&limbs, fractions, count, sink),
-                        2 => convert::<R, 2>(&limbs, fractions, count, sink),
-                        _ => convert::<R, 3>(&limbs, fractions, count, sink),
+                        1 if grammar.signs == 0 => convert::<R, 1, false>(&limbs, fractions, count, sink),
+                        1 => convert::<R, 1, true>(&limbs, fractions, count, sink),
+                        2 => convert::<R, 2, true>(&limbs, fractions, count, sink),
+                        _ => convert::<R, 3, true>(&limbs, fractions, count, sink),
                     },
                 );
                 if !unread.has_any_bit() {
                     faults = faults.or(found);
+                    coins.truncate(before + count);
                     break;
                 }
                 let list = limbs.get_mut(limb_count)?;
@@ -129,7 +140,7 @@ unsafe fn number_ends<R: Register, const DECIMALS: bool>(
 ) -> [u64; WINDOWS] {
     let mut ends = [0; WINDOWS];
     for (index, (ends, window)) in ends.iter_mut().zip(view[MARGIN..].as_chunks().0).enumerate() {
-        let real = real_bytes.saturating_sub(index * WINDOW);
+        let real = if real_bytes >= BATCH { WINDOW } else { real_bytes.saturating_sub(index * WINDOW) };
         let real = if real < WINDOW { (1 << real) - 1 } else { u64::MAX };
         // SAFETY: the caller has the instructions.
         unsafe {
@@ -167,9 +178,10 @@ fn gather(view: &View, shift: usize, ends: &[u64; WINDOWS], list: &mut List) -> 
     count
 }
 
-/// Pushes the numbers. Gives bits that are set if any has more limbs than these, and if any is at fault.
+/// Pushes the numbers, in whole registers. Gives bits that are set if any has more limbs than these,
+/// and if any is at fault.
 #[inline(always)]
-unsafe fn convert<R: Register, const LIMBS: usize>(
+unsafe fn convert<R: Register, const LIMBS: usize, const SIGNS: bool>(
     limbs: &[List; 3],
     fractions: Option<(&List, u8)>,
     count: usize,
@@ -181,7 +193,7 @@ unsafe fn convert<R: Register, const LIMBS: usize>(
     unsafe {
         let (mut unread, mut faults) = (R::splat(0), R::splat(0));
         let largest_whole = R::splat(super::largest_whole(scale.into()));
-        for index in (0..count).step_by(R::LANES) {
+        for index in (0..count.div_ceil(R::LANES)).map(|register| register * R::LANES) {
             let (mut sizes, mut negative, mut longer) = limb(R::load(&limbs[0][index..]), R::splat(u64::MAX));
             for (before, list) in limbs.iter().enumerate().take(LIMBS).skip(1) {
                 let (values, is_negative, is_longer) = limb(R::load(&list[index..]), longer);
@@ -197,7 +209,8 @@ unsafe fn convert<R: Register, const LIMBS: usize>(
                 faults = faults.or(excess).or(largest_whole.minus(sizes).down(63));
                 sizes = sizes.times(scale).plus(sizes.down(32).times(scale).up(32)).plus(fraction);
             }
-            sizes.xor(negative).minus(negative).push(sink, count - index);
+            let values = if SIGNS { sizes.xor(negative).minus(negative) } else { sizes };
+            values.push(sink);
         }
         (unread, faults)
     }

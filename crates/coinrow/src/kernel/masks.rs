@@ -20,6 +20,8 @@ pub(super) struct Grammar {
     separated: u64,
     faults: u64,
     line_breaks: u64,
+    /// Not 0 once there has been a minus sign.
+    pub signs: u64,
 }
 
 impl Grammar {
@@ -35,6 +37,7 @@ impl Grammar {
     ) -> u64 {
         let following = |mask: u64, carry: &mut u64| mask << 1 | std::mem::replace(carry, mask >> 63);
         let minus = bytes(b'-');
+        self.signs |= minus;
         let after_digit = following(digits, &mut self.digit);
         let (mut starts, mut ends) = (digits & !after_digit, after_digit & !digits);
         let points = if DECIMALS && gaps.points { bytes(b'.') } else { 0 };

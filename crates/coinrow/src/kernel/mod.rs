@@ -134,7 +134,8 @@ macro_rules! dispatch {
 }
 use dispatch;
 
-/// The sum and the bounds of some coins. The bounds always include 0.
+/// The sum and the bounds of some coins. The bounds always include 0. One that fits 32 bits may be up to
+/// twice too large, which no scaling can take past 64.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stats {
     pub min: i64,

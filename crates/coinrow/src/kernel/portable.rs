@@ -13,6 +13,16 @@ const SEARCH_BLOCK: usize = 256;
 
 #[inline(always)]
 pub(super) fn stats(coins: &[i64]) -> Stats {
+    // Most rows are small and not negative, and then the coins' bits together are a bound.
+    let bits_and_sum = |coins: &[i64]| {
+        coins.iter().fold((0, 0i64), |(bits, sum), &coin| (bits | coin, sum.wrapping_add(coin)))
+    };
+    let is_small = |(bits, _): &(i64, i64)| (0..=i32::MAX.into()).contains(bits);
+    if is_small(&bits_and_sum(&coins[..coins.len().min(GROUP)]))
+        && let Some((max, sum)) = Some(bits_and_sum(coins)).filter(is_small)
+    {
+        return Stats { min: 0, max, sum: sum.into() };
+    }
     let (mut min, mut max, mut high, mut low) = (0, 0, 0, 0);
     for &coin in coins {
         min = coin.min(min);
@@ -118,12 +128,9 @@ where
                 (Wrapping(group[index]) - Wrapping(group[index + 1]) + Wrapping(group[index + 2])).0;
             picked &= picked - 1;
         }
-        let (mut front, mut count) = (values, 0);
-        for value in values {
-            front[count % GROUP] = value;
-            count += (kept & 1) as usize;
-            kept >>= 1;
+        while kept != 0 {
+            sink.push([values[kept.trailing_zeros() as usize]], 1);
+            kept &= kept - 1;
         }
-        sink.push(front, count);
     });
 }

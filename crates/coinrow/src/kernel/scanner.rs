@@ -56,7 +56,8 @@ pub(super) fn parse(mut text: &[u8], gaps: Gaps, coins: &mut Vec<i64>) -> Option
 /// waits on the length before it, so little else is done on the way to that.
 #[inline(never)]
 fn pass_short_numbers<'t, const SIGNS: bool>(mut text: &'t [u8], gap: Gap, sink: &mut Sink<i64>) -> &'t [u8] {
-    let gap_len = gap.len % 8;
+    // A copy of the sink stays in registers.
+    let (gap_len, mut own) = (gap.len % 8, std::mem::take(sink));
     while let Some(next) = text.first_chunk::<16>() {
         let word = word_at(&next[gap_len..]);
         let negative = SIGNS && word as u8 == b'-';
@@ -72,9 +73,10 @@ fn pass_short_numbers<'t, const SIGNS: bool>(mut text: &'t [u8], gap: Gap, sink:
         }
         // SAFETY: one lane needs no special instructions.
         let size = unsafe { value_of(digits >> sign_bits << sign_bits << (64 - bits)) } as i64;
-        sink.push([std::hint::select_unpredictable(negative, -size, size)], 1);
+        own.push([std::hint::select_unpredictable(negative, -size, size)], 1);
         text = &text[gap_len + bits as usize / 8..];
     }
+    *sink = own;
     text
 }
 

@@ -5,6 +5,7 @@ use std::mem::MaybeUninit;
 /// A whole vector register may be written past the last coin.
 const OVERHANG: usize = 8;
 
+#[derive(Default)]
 pub(super) struct Sink<'a, T> {
     room: &'a mut [MaybeUninit<T>],
     len: usize,

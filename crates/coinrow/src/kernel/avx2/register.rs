@@ -58,8 +58,8 @@ impl Register for __m256i {
 
     #[inline]
     #[target_feature(enable = "avx2")]
-    unsafe fn push(self, sink: &mut Sink<i64>, count: usize) {
-        sink.push(lanes_of(self), count);
+    unsafe fn push(self, sink: &mut Sink<i64>) {
+        sink.push(lanes_of(self), Self::LANES);
     }
 
     #[inline]

@@ -58,8 +58,8 @@ impl Register for uint64x2_t {
 
     #[inline]
     #[target_feature(enable = "neon")]
-    unsafe fn push(self, sink: &mut Sink<i64>, count: usize) {
-        sink.push([vgetq_lane_u64::<0>(self) as i64, vgetq_lane_u64::<1>(self) as i64], count);
+    unsafe fn push(self, sink: &mut Sink<i64>) {
+        sink.push([vgetq_lane_u64::<0>(self) as i64, vgetq_lane_u64::<1>(self) as i64], Self::LANES);
     }
 
     #[inline]
