@@ -5,10 +5,12 @@ This file is Python 2 as well as 3, so its types are in comments.
 """
 
 import ast
+import atexit
 import gc
 import itertools
 import os
 import sys
+import threading
 
 import coinrow_harness as harness
 
@@ -61,7 +63,18 @@ def main():
     # Each fork would otherwise walk, and so copy, all that is loaded.
     getattr(gc, "freeze", gc.collect)()
     fork_for_each_input()
-    exec(code, names)
+    try:
+        exec(code, names)
+    except SystemExit as ending:
+        if ending.code:
+            raise
+    # What an interpreter does as it ends, but for taking itself apart, which costs more than most cases.
+    vars(threading)["_shutdown"]()
+    vars(atexit)["_run_exitfuncs"]()
+    names.clear()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    os._exit(0)
 
 
 main()
