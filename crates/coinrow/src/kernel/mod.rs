@@ -11,6 +11,7 @@ mod avx512;
 #[cfg(all(feature = "read", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod batches;
 #[cfg(feature = "read")]
+#[cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(dead_code))]
 mod digits;
 #[cfg(all(feature = "read", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod masks;
