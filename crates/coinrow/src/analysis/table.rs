@@ -2,6 +2,7 @@
 
 use crate::game::{Game, Kind, Move, Position, Span};
 use crate::message::{BadRules, Limit, Obstacle, Result};
+use crate::solve::Solver;
 
 const MAX_LIST: u64 = 2_000;
 const MAX_SQUARE: u64 = 100;
@@ -83,8 +84,14 @@ pub(crate) struct Term {
 pub(super) fn table(game: &Game, measure: Measure) -> Result<Table> {
     check_table(game, measure)?;
     let mut table = Table { game: game.clone(), measure, results: Vec::new() };
+    // Under a growing limit, a solver knows only the positions that play can reach.
+    let mut solver = (!table.has_limits()).then(|| Solver::new(game)).transpose()?;
     for len in 0..=table.size() {
-        let results = table.positions_of_length(len).iter().map(|at| table.work_out(at)).collect();
+        let work_out = |at: &Position| match &mut solver {
+            Some(solver) => Ok(table.best_of(at, solver.best(at)?.1)),
+            None => Ok(table.best_of(at, game.board.moves(at))),
+        };
+        let results = table.positions_of_length(len).iter().map(work_out).collect::<Result<_>>()?;
         table.results.push(results);
     }
     Ok(table)
@@ -190,11 +197,11 @@ impl Table {
         at
     }
 
-    /// From the results of the shorter positions. A solver knows only those that play can reach.
-    fn work_out(&self, at: &Position) -> Stretch {
+    /// The first of the best of these moves, from the results of the shorter positions.
+    fn best_of(&self, at: &Position, moves: impl IntoIterator<Item = Move>) -> Stretch {
         let (board, mut after) = (&self.game.board, at.clone());
         let mut result = Stretch { value: board.value_when_stuck(), total: 0, best: None };
-        for legal in board.moves(at) {
+        for legal in moves {
             let undo = after.apply(board.change(at, legal));
             let reply = self.result(&after);
             after.apply(undo);

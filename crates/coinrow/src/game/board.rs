@@ -142,7 +142,7 @@ impl Board {
         std::iter::from_fn(move || self.next_in_row(at, last).inspect(|&next| last = next))
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_in_row(&self, at: &Position, mut cursor: Move) -> Option<Move> {
         let len = at.spans[cursor.row].len;
         loop {
