@@ -10,11 +10,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("problems");
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        // Cargo may use this list again for a copy of the source in another folder.
+        let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/problems/\", {name:?})");
         // The number before the id gives the order of the list.
         if let Some((number, id)) = name.strip_suffix(".toml").and_then(|stem| stem.split_once('-')) {
-            files.push((number.parse::<u32>()?, format!("({id:?}, include_str!({path:?})),")));
+            files.push((number.parse::<u32>()?, format!("({id:?}, include_str!({path})),")));
         }
     }
     files.sort();
