@@ -25,5 +25,5 @@ pub use problems::{Asked, Case, Given, Problem};
 pub use runner::{Exit, Form, Run, Runner, Stopped};
 pub use test_set::test_set;
 pub use trace::finding::{Blame, TableCell, Trace, UsersTable, WrongEntry};
-pub use trace::site::{Key, MAX_VISITS, Made, Recording, Role, Site};
+pub use trace::site::{Change, Key, MAX_VISITS, Made, Recording, Role, Site};
 pub use trial::{Failure, Verdict};

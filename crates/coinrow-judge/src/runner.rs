@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::problems::Case;
-use crate::trace::site::Recording;
+use crate::trace::site::{Change, Recording};
 
 /// Why a runner could not go on. It says nothing about the code.
 pub type Stopped = Box<dyn std::error::Error + Send + Sync>;
@@ -47,6 +47,21 @@ pub trait Runner {
     /// If the user interrupts.
     fn record(&self, _case: &Case) -> Result<Option<Recording>, Stopped> {
         Ok(None)
+    }
+
+    /// The small changes that such a copy can be run with.
+    fn changes(&self) -> &[Change] {
+        &[]
+    }
+
+    /// Runs the copy afresh on each input, with the change that has that index, if any has. Gives the outputs,
+    /// as far as it gets within the limit. A run that does not end well gives no right one.
+    ///
+    /// # Errors
+    ///
+    /// If the user interrupts.
+    fn run_changed(&self, _runs: &[(usize, &[Case])], _limit: Duration) -> Result<Vec<String>, Stopped> {
+        Ok(Vec::new())
     }
 
     /// Whether the code's text shows recursion, or a table that is filled from itself.

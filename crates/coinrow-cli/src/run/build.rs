@@ -28,6 +28,8 @@ pub struct Build<'b> {
     pub given: Given,
     /// Whether the code is a copy that calls the recorder.
     pub is_recorded: bool,
+    /// For such a copy, the `attempt` that built the original.
+    pub attempt: Option<usize>,
 }
 
 /// An error means that we cannot run the code, which says nothing about it.
@@ -57,6 +59,8 @@ pub struct Launch {
     pub plain: Option<(Vec<OsString>, Box<Launch>)>,
     /// Words in a failure that may be the tools' doing, each with the error to give in its place.
     pub doubts: Vec<(&'static str, String)>,
+    /// Which way of building it worked, where several are tried.
+    pub attempt: usize,
     /// To say with a fault.
     pub warnings: Vec<String>,
     /// To say with a pass.
@@ -102,7 +106,7 @@ impl Build<'_> {
     }
 
     pub fn may_restart(&self) -> bool {
-        self.function.is_none() && !self.is_recorded
+        self.function.is_none() || self.is_recorded
     }
 
     pub fn write_helpers(&self) -> Result<()> {

@@ -18,10 +18,9 @@ mod tools;
 mod write_up;
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
-use coinrow_judge::{Form, Given, Problem, Site};
+use coinrow_judge::{Form, Given, Problem};
 
 pub use crash::line_of as crash_line;
 pub use entry::{Argument, Wanted};
@@ -32,9 +31,10 @@ pub use program::Program;
 pub use source::{may_hold_code, text_of};
 
 use crate::output;
-use build::{Build, Built};
+use build::{Build, Built, Launch};
 use entry::Version;
 use outline::{Function, Outline};
+use program::Recorded;
 use source::Part;
 
 const COMPLAINT_LINES: usize = 25;
@@ -100,7 +100,7 @@ fn build_part(Part { readings, is_guessed }: Part, file: &Path, problem: &'stati
         let build = |version: &Version| Solution {
             line: version.line,
             language: version.language.name,
-            prepared: prepare(version, file, problem, false).with_context(|| output::path(file)),
+            prepared: prepare(version, file, problem, None).with_context(|| output::path(file)),
         };
         let solutions: Vec<_> = versions.iter().map(build).collect();
         if solutions.iter().any(|solution| matches!(solution.prepared, Ok(Prepared::Ready(_)))) {
@@ -122,7 +122,12 @@ fn build_part(Part { readings, is_guessed }: Part, file: &Path, problem: &'stati
     likeliest
 }
 
-fn prepare(version: &Version, file: &Path, problem: &'static Problem, is_recorded: bool) -> Result<Prepared> {
+fn prepare(
+    version: &Version,
+    file: &Path,
+    problem: &'static Problem,
+    copy_of: Option<&Launch>,
+) -> Result<Prepared> {
     let (directory, path) = (program::temporary_directory()?, std::path::absolute(file)?);
     let build = Build {
         directory: directory.path(),
@@ -131,7 +136,8 @@ fn prepare(version: &Version, file: &Path, problem: &'static Problem, is_recorde
         function: version.function.as_ref(),
         helpers: &helpers::of(&path, &version.code, version.language),
         given: problem.argument().unwrap_or(Given::List),
-        is_recorded,
+        is_recorded: copy_of.is_some(),
+        attempt: copy_of.map(|original| original.attempt),
     };
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let last_line = version.code.text.trim_end().lines().count();
@@ -153,20 +159,28 @@ fn prepare(version: &Version, file: &Path, problem: &'static Problem, is_recorde
     })
 }
 
-/// A copy of the code that logs what it does, with its sites. Whatever stops that is no one's fault.
-fn recorded(version: &Version, file: &Path, problem: &'static Problem) -> Option<(Box<Program>, Rc<[Site]>)> {
-    let (text, sites) = record::copy(version)?;
-    let code = Outline::new(text, version.language);
-    let function = version.function.as_ref().map(|own| {
-        let is_same = |each: &Function| {
-            (&each.name, &each.owners, &each.parameters) == (&own.name, &own.owners, &own.parameters)
-        };
-        code.functions().into_iter().find(is_same).unwrap_or(own.clone())
-    });
-    match prepare(&Version { code, function, ..version.clone() }, file, problem, true).ok()? {
-        Prepared::Ready(program) => Some((program, sites.into())),
-        Prepared::CompileError(_) => None,
-    }
+/// A copy of the code that logs what it does. Whatever stops that is no one's fault.
+fn recorded(
+    version: &Version,
+    file: &Path,
+    problem: &'static Problem,
+    original: &Launch,
+) -> Option<Recorded> {
+    let build = |with_changes| {
+        let record::Copy { text, sites, changes } = record::copy(version, with_changes)?;
+        let code = Outline::new(text, version.language);
+        let function = version.function.as_ref().map(|own| {
+            let is_same = |each: &Function| {
+                (&each.name, &each.owners, &each.parameters) == (&own.name, &own.owners, &own.parameters)
+            };
+            code.functions().into_iter().find(is_same).unwrap_or(own.clone())
+        });
+        match prepare(&Version { code, function, ..version.clone() }, file, problem, Some(original)).ok()? {
+            Prepared::Ready(program) => Some(Recorded { program, sites: sites.into(), changes }),
+            Prepared::CompileError(_) => None,
+        }
+    };
+    build(true).or_else(|| build(false))
 }
 
 /// A warning about a program that names a file of test input, whatever machine it is on.

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use coinrow_judge::{Case, Exit, Form, Problem, Recording, Run, Runner, Site, Stopped};
+use coinrow_judge::{Case, Change, Exit, Form, Problem, Recording, Run, Runner, Site, Stopped};
 use tempfile::TempDir;
 
 use super::build::{self, Launch};
@@ -25,6 +25,8 @@ const SHOW_PRINTS: [(&str, &str); 2] = [("COINROW_PRINTS", "1"), ("PYTHONUNBUFFE
 const PRINTED: &str = "coinrow.stdout";
 /// For a run that decides no verdict.
 const SIDE_RUN_TIME: Duration = Duration::from_secs(2);
+/// The work that changed code may do: for its start, and for each case.
+const CHANGED_RUN_MILLISECONDS: [usize; 2] = [60, 10];
 const COMMAND_SECONDS: [u64; 2] = [8, 60];
 const PRINTS_KEPT: usize = 100_000;
 const ERROR_LINES_KEPT: usize = 12;
@@ -48,7 +50,11 @@ pub struct Program {
     built_at: Instant,
 }
 
-type Recorded = (Box<Program>, Rc<[Site]>);
+pub(super) struct Recorded {
+    pub program: Box<Program>,
+    pub sites: Rc<[Site]>,
+    pub changes: Vec<Change>,
+}
 
 pub(super) fn temporary_directory() -> Result<TempDir> {
     process::take_charge_of_children()?;
@@ -154,18 +160,58 @@ impl Program {
             (launch.native_stack, launch.bounded_memory, &outputs);
         (job.environment, job.source) = (&environment, launch.source);
         if self.form == Form::Function {
-            let line = |case: &Case| {
-                let values: String = case.values().iter().map(|value| format!(" {value}")).collect();
-                format!("{}{values}\n", case.values().len())
-            };
-            fs::write(&input, cases.iter().map(line).collect::<String>())?;
+            fs::write(&input, self.input(cases))?;
             (job.stdout, job.output_restarts_clock) = (shows_prints.then_some(&*printed), !shows_prints);
         } else {
-            let text = self.problem.render(cases);
+            let text = self.input(cases);
             own_file("in").iter().chain([&input]).try_for_each(|path| fs::write(path, &text))?;
             (job.stdin, job.stdout, job.output_path) = (Some(&*input), Some(&*printed), Some(&*answers));
         }
         Ok((job.run()?, outputs))
+    }
+
+    /// What a harness or a whole program reads.
+    fn input(&self, cases: &[Case]) -> String {
+        let line = |case: &Case| {
+            let values: String = case.values().iter().map(|value| format!(" {value}")).collect();
+            format!("{}{values}\n", case.values().len())
+        };
+        if self.form == Form::Function {
+            cases.iter().map(line).collect()
+        } else {
+            self.problem.render(cases)
+        }
+    }
+
+    /// `limit` is for each run, unless there are `changes`: then it is for all of them.
+    fn restart(
+        &self,
+        inputs: &[&[Case]],
+        changes: Option<&str>,
+        limit: Duration,
+    ) -> Result<Option<Vec<String>>> {
+        let Some(command) = &self.launch.restarts else { return Ok(None) };
+        let (directory, stem) = (self.directory.path(), self.problem.file_stem().unwrap_or("coinrow"));
+        let answers = directory.join(ANSWERS);
+        let mut environment = self.launch.environment.to_vec();
+        environment.extend(changes.map(|changes| ("COINROW_CHANGES", changes)));
+        let mut job = Job::new(command, directory, limit);
+        (job.native_stack, job.bounded_memory) = (self.launch.native_stack, self.launch.bounded_memory);
+        (job.environment, job.output_path, job.output_restarts_clock) =
+            (&environment, Some(&*answers), changes.is_none());
+        let input = if self.form == Form::Function { CASES.into() } else { format!("{stem}.in") };
+        let inputs: Vec<_> = inputs.iter().map(|cases| self.input(cases)).collect();
+        restarts::run(job, directory, [&input, &format!("{stem}.out"), ANSWERS, PRINTED], &inputs).map(Some)
+    }
+
+    fn recorded(&self) -> Option<&Recorded> {
+        let build = || {
+            let (version, file) = self.origin.as_ref()?;
+            let mut copy = super::recorded(version, file, self.problem, &self.launch)?;
+            copy.program.set_time_limit(SIDE_RUN_TIME);
+            Some(copy)
+        };
+        self.recorded.get_or_init(build).as_ref()
     }
 
     fn run_process(&self, launch: &Launch, cases: &[Case]) -> Result<Run> {
@@ -206,34 +252,29 @@ impl Runner for Program {
     }
 
     fn run_each(&self, inputs: &[&[Case]]) -> Result<Option<Vec<String>>, Stopped> {
-        let Some(command) = &self.launch.restarts else { return Ok(None) };
-        let (directory, stem) = (self.directory.path(), self.problem.file_stem().unwrap_or("coinrow"));
-        let answers = directory.join(ANSWERS);
-        let mut job = Job::new(command, directory, restarts::TIME_LIMIT.min(self.time_limits[0]));
-        (job.native_stack, job.bounded_memory) = (self.launch.native_stack, self.launch.bounded_memory);
-        (job.environment, job.output_path) = (self.launch.environment, Some(&*answers));
-        let inputs: Vec<_> = inputs.iter().map(|cases| self.problem.render(cases)).collect();
-        Ok(Some(restarts::run(
-            job,
-            directory,
-            [&format!("{stem}.in"), &format!("{stem}.out"), ANSWERS, PRINTED],
-            &inputs,
-        )?))
+        Ok(self.restart(inputs, None, restarts::TIME_LIMIT.min(self.time_limits[0]))?)
     }
 
     fn record(&self, case: &Case) -> Result<Option<Recording>, Stopped> {
-        let copy = self.recorded.get_or_init(|| {
-            let (version, file) = self.origin.as_ref()?;
-            let (mut program, sites) = super::recorded(version, file, self.problem)?;
-            program.set_time_limit(SIDE_RUN_TIME);
-            Some((program, sites))
-        });
-        let Some((program, sites)) = copy else { return Ok(None) };
+        let Some(Recorded { program, sites, .. }) = self.recorded() else { return Ok(None) };
         let log = program.directory.path().join(LOG);
         drop(fs::remove_file(&log));
         let run = program.run(std::slice::from_ref(case))?;
 
         Ok(Some(Recording { run, log: fs::read_to_string(log).unwrap_or_default(), sites: Rc::clone(sites) }))
+    }
+
+    fn changes(&self) -> &[Change] {
+        self.recorded().map_or(&[], |copy| &copy.changes)
+    }
+
+    fn run_changed(&self, runs: &[(usize, &[Case])], limit: Duration) -> Result<Vec<String>, Stopped> {
+        let Some(Recorded { program, .. }) = self.recorded() else { return Ok(Vec::new()) };
+        let inputs: Vec<_> = runs.iter().map(|run| run.1).collect();
+        let [start, each] = CHANGED_RUN_MILLISECONDS;
+        let work = start + each * inputs.iter().map(|cases| cases.len()).max().unwrap_or(0);
+        let changes = runs.iter().fold(work.to_string(), |list, run| format!("{list} {}", run.0));
+        Ok(program.restart(&inputs, Some(&changes), limit)?.unwrap_or_default())
     }
 
     fn may_search(&self) -> bool {

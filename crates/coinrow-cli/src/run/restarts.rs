@@ -5,6 +5,10 @@
 //! the name that the program may read its input under, and the three that it may write to, standard
 //! output last. After each run that ends well, the harness moves those to `0.0`, `0.1` and `0.2`, and
 //! adds a byte to `done`. It stops at the first run that does not.
+//!
+//! For a recorded copy, `COINROW_CHANGES` holds the milliseconds of work that a run may take, and then
+//! each run's change, which it finds in `COINROW_CHANGE`. Many changes crash or never end, so such a run
+//! only loses its output, and the harness goes on.
 
 use std::fs;
 use std::io::Read;
@@ -34,7 +38,7 @@ pub fn run(job: Job, directory: &Path, plan: [&str; 4], inputs: &[String]) -> Re
     let (plan, done) = (plan.join(" "), [folder.join("done")]);
     let environment = [job.environment, &[("COINROW_RESTARTS", &plan)]].concat();
     let mut job = job;
-    (job.environment, job.watched, job.output_restarts_clock) = (&environment, &done, true);
+    (job.environment, job.watched) = (&environment, &done);
     job.run()?;
 
     let written = |run: u64, output: u8| {

@@ -7,7 +7,7 @@ use crate::causes::{self, Cause};
 use crate::message::{Remark, Result};
 use crate::problems::Limits;
 use crate::runner::Exit;
-use crate::trace::finding::{Flaw, Trace, WrongEntry};
+use crate::trace::finding::{Blame, Flaw, Trace, WrongEntry};
 use crate::trial::{Failure, Verdict};
 
 use super::Checker;
@@ -82,7 +82,9 @@ impl Checker<'_> {
     /// Answers can match an approach by chance, so what is known of the code rules some out. Beside a
     /// line, a cause is named only if it says why that line is wrong.
     fn possible_causes(&self, failure: &Failure, trace: Option<&Trace>) -> Vec<Cause> {
-        let Some(blame) = trace.and_then(|trace| trace.blame.as_ref()) else {
+        // That a change mends a line says nothing of the approach.
+        let explains = |blame: &&Blame| blame.entry.is_some() || !matches!(blame.flaw, Flaw::Mended { .. });
+        let Some(blame) = trace.and_then(|trace| trace.blame.as_ref()).filter(explains) else {
             let searches = trace.map_or(self.code.runner.may_search(), |trace| trace.has_table);
             return Cause::ALL.into_iter().filter(|cause| !searches || !cause.is_a_shortcut()).collect();
         };

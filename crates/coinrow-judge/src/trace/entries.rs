@@ -7,6 +7,7 @@ use super::guess::Guess;
 use super::log::Log;
 use super::meaning::{Meaning, Spot};
 use super::site::Role;
+use super::sums;
 use super::truth::{Position, Truth};
 
 pub(super) struct Entry {
@@ -116,6 +117,27 @@ impl<'t> Entries<'t> {
             Some(_) => Got::Unseen,
             None => Got::Default,
         }
+    }
+
+    /// Whether a site takes in more than coins, indices, entries, a position's sum and its own running value.
+    pub fn leans_on_others(&self, site: usize) -> bool {
+        let (log, own) = (self.log, &self.log.sites[site]);
+        let is_made_elsewhere = |step: usize, input: usize| {
+            let is_sum = |value| {
+                self.all
+                    .iter()
+                    .any(|entry| entry.steps.contains(&step) && self.truth.sum(entry.spot.at) == value)
+            };
+            let is_score = |value| !sums::is_index_or_mark(value, self.truth) && !is_sum(value);
+            let is_own_variable =
+                log.role(input) == Role::Write && log.steps[input].frame == log.steps[step].frame;
+            (is_own_variable || log.role(input) == Role::Return && !self.is_read(input))
+                && (self.is_derived[input] || log.steps[input].value.is_some_and(is_score))
+                && log.site(input).name != own.name
+                && log.site(input).line != own.line
+        };
+        let mut steps = (0..log.steps.len()).filter(|&step| log.steps[step].site == site);
+        steps.any(|step| log.steps[step].inputs.iter().any(|&input| is_made_elsewhere(step, input)))
     }
 
     fn cell(&self, step: usize) -> Cell<'t> {

@@ -12,6 +12,8 @@ pub struct Trace {
     pub table: Option<UsersTable>,
     /// `None` if no line can be named with confidence.
     pub blame: Option<Blame>,
+    /// If no line can be named: where the first wrong entry shows, which may be after its cause.
+    pub symptom: Option<Blame>,
     /// Whether the code has a table or a search, recognised or not.
     pub has_table: bool,
 }
@@ -55,8 +57,17 @@ pub struct Blame {
     pub(crate) flaw: Flaw,
     /// The line that gave the entry its value, if one did.
     pub(crate) written_at: Option<usize>,
+    /// Whether the line works on values that other lines make, so that the fault may be theirs.
+    pub(crate) leans_on_others: bool,
     /// The entry that shows it.
     pub entry: Option<WrongEntry>,
+}
+
+impl Blame {
+    /// The line with the change that cures the fault, if that is how it was found.
+    pub fn changed(&self) -> Option<&str> {
+        if let Flaw::Mended { text, .. } = &self.flaw { Some(text) } else { None }
+    }
 }
 
 /// An entry, with what is true of its position.
@@ -110,6 +121,8 @@ pub(crate) enum Flaw {
     AnswerInput { name: String, value: i128, sum: i128 },
     /// It answers without the table.
     Shortcut,
+    /// With this text in its place, the code is right on the failing input and on so many others.
+    Mended { text: String, cases: usize },
 }
 
 /// A site and what is wrong there.

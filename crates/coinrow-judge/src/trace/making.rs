@@ -113,6 +113,10 @@ impl<'m> Making<'m> {
         let read =
             *step.inputs.iter().find(is_recalled).filter(|_| log.site(producer).made == Made::Copied)?;
         let site = match (log.steps[read].source, step.guard) {
+            // An earlier call for this position stored something other than its result.
+            (Some(write), _) if self.is_stored_by_same_call(write, read) => {
+                return Some(Suspect { site: log.steps[write].site, flaw: Flaw::Value });
+            }
             // It was stored under other indices than it is looked up by.
             (Some(write), _)
                 if log.site(write).labels != log.site(read).labels
@@ -130,6 +134,17 @@ impl<'m> Making<'m> {
             _ => step.site,
         };
         Some(Suspect { site, flaw: Flaw::Recalls })
+    }
+
+    fn is_stored_by_same_call(&self, write: usize, read: usize) -> bool {
+        let log = self.log;
+        let given = |step: usize| {
+            log.frames[log.steps[step].frame].parameters.iter().flatten().map(|value| value.number)
+        };
+        let function = |step: usize| log.function(log.steps[step].frame);
+        log.site(write).made != Made::Constant
+            && function(write) == function(read)
+            && given(write).eq(given(read))
     }
 
     /// Whether its constant may stand only because a loop over the moves never ran.

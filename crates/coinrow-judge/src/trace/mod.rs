@@ -2,8 +2,8 @@
 //!
 //! The runner has a copy of the code that logs its reads, writes and returns (`site`, `log`). On a
 //! few `probes` we `guess` what the table means. On the failing input we then follow wrong entries
-//! back to the first (`blame`), and `narrow` that down to a line. A wrong line is worse than none,
-//! so each stage may give up.
+//! back to the first (`blame`), and `narrow` that down to a line, which `mend` puts to the test. A wrong
+//! line is worse than none, so each stage may give up.
 
 mod answer;
 mod blame;
@@ -13,6 +13,7 @@ mod guess;
 mod log;
 mod making;
 pub(crate) mod meaning;
+mod mend;
 mod narrow;
 mod probes;
 mod recurrence;
@@ -49,13 +50,28 @@ struct Traced {
     answer: String,
 }
 
-/// `None` if the code cannot be recorded, or its copy answers otherwise than it does.
+/// `None` if nothing was learnt.
 pub(crate) fn trace(code: Candidate, failure: &Failure) -> Result<Option<Trace>> {
-    if !code.problem.is_classic() {
-        return Ok(None);
-    }
-    let deadline = code.now() + TIME_ALLOWED;
     let ([case], Exit::Done) = (&failure.cases[..], &failure.exit) else { return Ok(None) };
+    let mut trace = if code.problem.is_classic() { by_table(code, case, failure)? } else { None };
+    if !code.problem.is_small(case) || trace.is_none() && !is_copy_as_wrong(code, case, failure)? {
+        return Ok(trace);
+    }
+    let suspected = trace.as_mut().and_then(|trace| trace.blame.take());
+    match (mend::confirm(code, case, suspected.clone())?, &mut trace) {
+        (None, None) => {}
+        (None, Some(trace)) => trace.symptom = suspected.filter(|blame| blame.written_at.is_some()),
+        (blame, Some(trace)) => trace.blame = blame,
+        (blame, None) => {
+            trace = Some(Trace { blame, has_table: code.runner.may_search(), ..Trace::default() })
+        }
+    }
+    Ok(trace)
+}
+
+/// `None` if the code cannot be recorded, or its copy answers otherwise than it does.
+fn by_table(code: Candidate, case: &Case, failure: &Failure) -> Result<Option<Trace>> {
+    let deadline = code.now() + TIME_ALLOWED;
     let Some(failing) = record(code, case, failure.game_at_fault(code.problem)?)? else { return Ok(None) };
     if code.answer_in(&failure.output, case)?.as_ref() != Some(&failing.answer) {
         return Ok(None);
@@ -77,6 +93,11 @@ pub(crate) fn trace(code: Candidate, failure: &Failure) -> Result<Option<Trace>>
     let trace = examine(code, &failing, &probes, &failure.expected);
     let claims_nothing = trace.table.is_none() && trace.blame.is_none();
     Ok((claims_nothing || is_faithful(code, &cases, &probes)?).then_some(trace))
+}
+
+fn is_copy_as_wrong(code: Candidate, case: &Case, failure: &Failure) -> Result<bool> {
+    let Some(recording) = code.runner.record(case).map_err(Refusal::Runner)? else { return Ok(false) };
+    Ok(code.judge(&failure.cases, recording.run)?.failure.is_some_and(|own| own.output == failure.output))
 }
 
 fn record(code: Candidate, case: &Case, game: Option<Game>) -> Result<Option<Traced>> {
@@ -108,12 +129,13 @@ fn examine(code: Candidate, failing: &Traced, probes: &[Traced], expected: &str)
     let guesses = guess::guesses(code.problem, &tables, probes);
     let Some(best) = guesses.first() else {
         let blame = answer::empty_memo(failing, probes).map(|suspect| report::line(&failing.log, &suspect));
-        return Trace { has_table: !tables.is_empty() || blame.is_some(), blame, table: None };
+        return Trace { has_table: !tables.is_empty() || blame.is_some(), blame, ..Trace::default() };
     };
     let blame_by = |guess| {
         let (entries, probes): (_, Vec<_>) =
             (Entries::new(failing, guess), probes.iter().map(|probe| Entries::new(probe, guess)).collect());
-        blame::find(failing, &entries, &probes, expected).map(|found| report::blame(&entries, &found))
+        blame::find(failing, &entries, &probes, expected)
+            .map(|found| report::blame(&entries, &probes, &found))
     };
     let mut blame = blame_by(best);
     let mut is_sure = true;
@@ -130,7 +152,7 @@ fn examine(code: Candidate, failing: &Traced, probes: &[Traced], expected: &str)
         }
     }
     let table = report::table(&Entries::new(failing, best), &Entries::new(&probes[0], best), best, is_sure);
-    Trace { table: Some(table), blame, has_table: true }
+    Trace { table: Some(table), blame, has_table: true, symptom: None }
 }
 
 /// Whether two meanings want different values anywhere in the probes.

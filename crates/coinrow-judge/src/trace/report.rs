@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::blame::Found;
 use super::entries::Entries;
-use super::finding::{Blame, Suspect, TableCell, UsersTable, WrongEntry};
+use super::finding::{Blame, Flaw, Suspect, TableCell, UsersTable, WrongEntry};
 use super::guess::Guess;
 use super::log::Log;
 use super::site::Role;
@@ -24,14 +24,28 @@ pub(super) fn line(log: &Log, suspect: &Suspect) -> Blame {
         );
     }
     lines.dedup();
-    Blame { line: site.line, lines, written_at: None, flaw: suspect.flaw.clone(), entry: None }
+    Blame {
+        line: site.line,
+        lines,
+        written_at: None,
+        leans_on_others: false,
+        flaw: suspect.flaw.clone(),
+        entry: None,
+    }
 }
 
-pub(super) fn blame(entries: &Entries, Found { suspect, entry, producer }: &Found) -> Blame {
+pub(super) fn blame(
+    entries: &Entries,
+    probes: &[Entries],
+    Found { suspect, entry, producer }: &Found,
+) -> Blame {
     let (log, plain) = (entries.log, line(entries.log, suspect));
     let mut lines = plain.lines.clone();
     // A base case says little without its test.
-    let is_base = |step: &usize| log.steps[*step].site == suspect.site && !entries.is_derived[*step];
+    let is_base = |step: &usize| {
+        let step = &log.steps[*step];
+        step.site == suspect.site && !step.inputs.iter().any(|&input| entries.is_derived[input])
+    };
     lines.extend(
         producer.filter(is_base).and_then(|step| log.steps[step].guard).map(|guard| log.site(guard).line),
     );
@@ -39,7 +53,9 @@ pub(super) fn blame(entries: &Entries, Found { suspect, entry, producer }: &Foun
     lines.dedup();
     let entry = entry.and_then(|(step, value)| wrong_entry(entries, step, value));
     let written_at = producer.filter(|&step| log.role(step) != Role::Test).map(|step| log.site(step).line);
-    Blame { lines, written_at, entry, ..plain }
+    let leans_on_others =
+        suspect.flaw == Flaw::Value && probes.iter().any(|probe| probe.leans_on_others(suspect.site));
+    Blame { lines, written_at, entry, leans_on_others, ..plain }
 }
 
 fn wrong_entry(entries: &Entries, step: usize, value: Option<i128>) -> Option<WrongEntry> {

@@ -20,6 +20,15 @@ pub struct Recording {
     pub sites: Rc<[Site]>,
 }
 
+/// A small change to one line, such as `min` for `max`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// From 1, in the user's file.
+    pub line: usize,
+    /// That line, as it is with the change.
+    pub text: String,
+}
+
 /// A place in the code.
 #[derive(Clone, Debug, Default)]
 pub struct Site {

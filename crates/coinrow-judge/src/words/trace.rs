@@ -135,6 +135,7 @@ impl Blame {
         match self.flaw {
             Flaw::ReadsEarly { .. } | Flaw::ReadsUnwritten { .. } | Flaw::EmptyMemo => "read",
             Flaw::Answer | Flaw::AnswersFromOther | Flaw::AnswerInput { .. } | Flaw::Shortcut => "answer",
+            Flaw::Mended { .. } => "change",
             _ => "entry",
         }
     }
@@ -182,13 +183,36 @@ impl Blame {
                 format!("What the answer takes from the table is right. A sum goes wrong at line {line}")
             }
             Flaw::Shortcut => format!("On this input the table is never used. Line {line} gives the answer"),
+            Flaw::Mended { .. } => {
+                format!("Of the small changes that were tried, only those at line {line} cure it")
+            }
         }
+    }
+
+    /// What is known of the entry, without the line at fault.
+    pub fn as_symptom(&self) -> Option<String> {
+        Some(format!("The first wrong entry is written at line {}. {}", self.written_at?, self.detail()?))
     }
 
     /// The entry and its right value, to stand below the line.
     pub fn detail(&self) -> Option<String> {
         if let Flaw::AnswerInput { name, value, sum } = &self.flaw {
             return Some(format!("{name} ends as {value}, and the coins add up to {sum}."));
+        }
+        if let Flaw::Mended { cases, .. } = &self.flaw {
+            let wrong = |entry: &WrongEntry| {
+                format!(
+                    " As it is, {}, {}, is {}{}.",
+                    entry.name,
+                    entry.position(),
+                    entry.value,
+                    entry.should_be()
+                )
+            };
+            let wrong = self.entry.as_ref().map(wrong).unwrap_or_default();
+            return Some(format!(
+                "With that change it answers this input rightly, and {cases} others.{wrong}"
+            ));
         }
         let entry = self.entry.as_ref()?;
         let subject = format!("{}, {},", entry.name, entry.position());

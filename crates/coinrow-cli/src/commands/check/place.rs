@@ -23,6 +23,8 @@ pub struct Place {
     line: usize,
     kind: &'static str,
     text: String,
+    /// That text with a change that cures the fault.
+    changed: Option<String>,
     /// What the user's table holds.
     meaning: Option<String>,
     entry: Option<EntryJson>,
@@ -59,6 +61,7 @@ impl Place {
         });
         Some(Self {
             kind: blame.kind(),
+            changed: blame.changed().map(String::from),
             meaning: trace.table.as_ref().map(UsersTable::meaning),
             entry,
             explanation: format!("{}. {}", blame.heading(), blame.detail().unwrap_or_default())
@@ -74,6 +77,7 @@ impl Place {
             line,
             kind: "crash",
             text: program.line(line).map(str::trim).filter(|text| !text.is_empty())?.into(),
+            changed: None,
             meaning: None,
             entry: None,
             explanation: format!("It crashes at line {line}."),
@@ -89,9 +93,10 @@ impl Place {
         writeln!(out)?;
         let indent =
             self.quoted.iter().map(|(_, text)| text.len() - text.trim_start_matches(' ').len()).min();
-        for (line, text) in &self.quoted {
-            let text: String = text.chars().skip(indent.unwrap_or(0)).take(QUOTED_CHARS).collect();
-            writeln!(out, "{line:6} | {}", output::escaped(text.trim_end()))?;
+        let quoted = self.quoted.iter().map(|(line, text)| (line.to_string(), &text[indent.unwrap_or(0)..]));
+        for (label, text) in quoted.chain(self.changed.as_deref().map(|changed| ("try".into(), changed))) {
+            let text: String = text.chars().take(QUOTED_CHARS).collect();
+            writeln!(out, "{label:>6} | {}", output::escaped(text.trim_end()))?;
         }
         Ok(())
     }
@@ -100,8 +105,12 @@ impl Place {
 /// What follows the failing input: the line, and the tables. `game` is the one that was answered wrongly.
 pub fn print(out: &mut dyn Write, fault: &Fault, place: Option<&Place>, game: Option<&Game>) -> Result<()> {
     match (&fault.trace, place) {
-        (Some(Trace { table: Some(table), blame, .. }), _) => {
-            print_trace(out, table, blame.as_ref().zip(place))
+        (Some(Trace { table: Some(table), blame, symptom, .. }), _) => {
+            print_trace(out, table, blame.as_ref().zip(place), symptom.as_ref())
+        }
+        (Some(Trace { blame: Some(blame), .. }), Some(place)) => {
+            writeln!(out)?;
+            print_blame(out, blame, place)
         }
         (_, Some(place)) => {
             writeln!(out)?;
@@ -121,18 +130,22 @@ pub fn print(out: &mut dyn Write, fault: &Fault, place: Option<&Place>, game: Op
     }
 }
 
-fn print_trace(out: &mut dyn Write, table: &UsersTable, blame: Option<(&Blame, &Place)>) -> Result<()> {
+fn print_trace(
+    out: &mut dyn Write,
+    table: &UsersTable,
+    blame: Option<(&Blame, &Place)>,
+    symptom: Option<&Blame>,
+) -> Result<()> {
     writeln!(out)?;
     output::paragraphs(out, &table.meaning())?;
     match blame {
-        Some((blame, place)) => {
-            place.print(out, &blame.heading())?;
-            if let Some(detail) = blame.detail() {
-                writeln!(out)?;
-                output::paragraphs(out, &detail)?;
-            }
+        Some((blame, place)) => print_blame(out, blame, place)?,
+        None => {
+            writeln!(out, "No one line could be shown to be at fault.")?;
+            symptom
+                .and_then(Blame::as_symptom)
+                .map_or(Ok(()), |symptom| output::paragraphs(out, &symptom))?;
         }
-        None => writeln!(out, "No one line could be shown to be at fault.")?,
     }
     let Some(lines) = side_by_side(table).or_else(|| listed(table)).filter(|_| table.is_sure()) else {
         return Ok(());
@@ -141,6 +154,15 @@ fn print_trace(out: &mut dyn Write, table: &UsersTable, blame: Option<(&Blame, &
     tables::print_aligned(out, &lines)?;
     if table.cells.iter().any(|cell| cell.value != cell.right) {
         writeln!(out, "\n{WRONG} marks the entries that are wrong.")?;
+    }
+    Ok(())
+}
+
+fn print_blame(out: &mut dyn Write, blame: &Blame, place: &Place) -> Result<()> {
+    place.print(out, &blame.heading())?;
+    if let Some(detail) = blame.detail() {
+        writeln!(out)?;
+        output::paragraphs(out, &detail)?;
     }
     Ok(())
 }

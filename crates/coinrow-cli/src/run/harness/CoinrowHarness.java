@@ -76,8 +76,10 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
                 System.out.flush();
             }
         }
-        // Threads that the solution left running must not keep the process alive.
-        Runtime.getRuntime().halt(0);
+        // Threads that the solution left running must not keep the process alive, unless more runs follow.
+        if (System.getenv("COINROW_RESTARTS") == null) {
+            Runtime.getRuntime().halt(0);
+        }
     }
 
     private static String text(Object answer) {

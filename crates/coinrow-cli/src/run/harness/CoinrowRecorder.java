@@ -10,10 +10,21 @@ import java.util.Map;
 /** What a recorded copy calls. Each overload keeps the type of the expression that it wraps. */
 final class CoinrowRecorder {
     private static final int MAX_VISITS = 20000;
+    /** The change that this run tries, or -1. */
+    private static final int TRIED = Integer.getInteger("COINROW_CHANGE", -1);
+    /** A thread cannot be stopped from outside, so changed code counts its own work. */
+    private static long stepsLeft = 5000L * Integer.getInteger("COINROW_MILLISECONDS", 0);
     private static int[] visits = new int[0];
     private static int frames;
     /** It has no buffer, since the harness halts without any clean-up. */
     private static OutputStream out;
+
+    static boolean tries(int change) {
+        if (TRIED >= 0 && --stepsLeft < 0) {
+            throw new AssertionError("this change takes too long");
+        }
+        return change == TRIED;
+    }
 
     static boolean value(int frame, int site, boolean value) {
         note(frame, site, value);
@@ -93,7 +104,9 @@ final class CoinrowRecorder {
     }
 
     private static boolean mayLog(int site) {
-        if (site >= visits.length) {
+        if (TRIED >= 0) {
+            return tries(-1);
+        } else if (site >= visits.length) {
             visits = Arrays.copyOf(visits, site + 1);
         }
         visits[site] = Math.min(visits[site], MAX_VISITS) + 1;

@@ -5,17 +5,25 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.Arrays;
 
 /**
  * Runs a whole program once for each input, in a new class loader, so that its static fields start
- * afresh. The argument is its class. restarts.rs describes the plan and the files.
+ * afresh. The arguments are its class and its own. restarts.rs describes the plan and the files.
  */
 final class CoinrowRestarts {
     public static void main(String[] arguments) throws Exception {
-        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> Runtime.getRuntime().halt(1));
+        String listed = System.getenv("COINROW_CHANGES");
+        String[] changes = listed == null ? null : listed.split(" ");
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {
+            if (changes == null) {
+                Runtime.getRuntime().halt(1);
+            }
+        });
         String[] plan = System.getenv("COINROW_RESTARTS").split(" ");
         File input = new File(plan[0]);
         try (OutputStream progress = new FileOutputStream("coinrow.each/done")) {
@@ -24,7 +32,11 @@ final class CoinrowRestarts {
                         PrintStream out = new PrintStream(new FileOutputStream(plan[plan.length - 1]))) {
                     System.setIn(in);
                     System.setOut(out);
-                    runAfresh(arguments[0]);
+                    if (changes == null) {
+                        runAfresh(arguments);
+                    } else {
+                        tryChange(arguments, changes[run + 1], changes[0]);
+                    }
                 }
                 for (int output = 0; output + 1 < plan.length; output++) {
                     moved(new File(plan[output + 1]), new File("coinrow.each/" + run + "." + output));
@@ -34,12 +46,23 @@ final class CoinrowRestarts {
         }
     }
 
-    private static void runAfresh(String name) throws Exception {
+    /** A run that fails lacks an answer, or ends in something that is none. */
+    private static void tryChange(String[] arguments, String change, String milliseconds) throws Exception {
+        System.setProperty("COINROW_CHANGE", change);
+        System.setProperty("COINROW_MILLISECONDS", milliseconds);
+        try {
+            runAfresh(arguments);
+        } catch (InvocationTargetException | ExceptionInInitializerError error) {
+            System.out.println("failed");
+        }
+    }
+
+    private static void runAfresh(String[] arguments) throws Exception {
         URL[] classes = {new File("classes").toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent())) {
-            Method main = loader.loadClass(name).getMethod("main", String[].class);
+            Method main = loader.loadClass(arguments[0]).getMethod("main", String[].class);
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(null, (Object) Arrays.copyOfRange(arguments, 1, arguments.length));
             for (Thread other = otherThread(); other != null; other = otherThread()) {
                 other.join();
             }

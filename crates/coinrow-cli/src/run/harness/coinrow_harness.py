@@ -219,24 +219,33 @@ def text(answer):
     return str(answer).replace("\n", " ")
 
 
-def serve(name, owner, binding, *parameters):
-    # type: (str, str, str, *str) -> None
+def function_of(name, owner, binding):
+    # type: (str, str, str) -> Callable[[], Any]
+    if sys.version_info[:2] in ((3, 12), (3, 13)):
+        memoise_in_python()
+    if "COINROW_PRINTS" not in os.environ:
+        # Debugging prints are dropped before they cost any time.
+        BUILTINS["print"] = lambda *values, **options: None
+    return finder(load(), name, owner, binding == "bound")
+
+
+def answer_cases(find, parameters):
+    # type: (Callable[[], Any], list[str]) -> None
+    with open("coinrow.cases") as cases, open("coinrow.answers", "wb") as answers:
+        for line in cases:
+            row = [int(word) for word in line.split()[1:]]
+            values = {"row": row, "length": len(row), "count": row[0] if row else 0}
+            if "signs" in parameters:
+                values["signs"] = "".join("-+"[value] for value in row)
+            answer = find()(*[values[parameter] for parameter in parameters])
+            answers.write((text(answer) + "\n").encode("utf-8", "replace"))
+            answers.flush()
+
+
+def serve():
+    # type: () -> None
     try:
-        if sys.version_info[:2] in ((3, 12), (3, 13)):
-            memoise_in_python()
-        if "COINROW_PRINTS" not in os.environ:
-            # Debugging prints are dropped before they cost any time.
-            BUILTINS["print"] = lambda *values, **options: None
-        find = finder(load(), name, owner, binding == "bound")
-        with open("coinrow.cases") as cases, open("coinrow.answers", "wb") as answers:
-            for line in cases:
-                row = [int(word) for word in line.split()[1:]]
-                values = {"row": row, "length": len(row), "count": row[0] if row else 0}
-                if "signs" in parameters:
-                    values["signs"] = "".join("-+"[value] for value in row)
-                answer = find()(*[values[parameter] for parameter in parameters])
-                answers.write((text(answer) + "\n").encode("utf-8", "replace"))
-                answers.flush()
+        answer_cases(function_of(*sys.argv[2:5]), sys.argv[5:])
     except BaseException as error:
         stop("\ncoinrow: " + describe(error))
     os._exit(0)
@@ -248,7 +257,7 @@ def call():
     # Frequent collections walk a deep stack over and over.
     gc.set_threshold(1000000)
     threading.stack_size(STACK_BYTES)
-    worker = threading.Thread(target=serve, args=sys.argv[2:])
+    worker = threading.Thread(target=serve)
     worker.start()
     worker.join()
 

@@ -2,6 +2,7 @@
 
 import collections
 import itertools
+import os
 import re
 
 MYPY = False
@@ -12,6 +13,10 @@ MAX_VISITS = 20000
 LOG = open("coinrow.trace", "wb", 0)
 VISITS = collections.Counter()  # type: collections.Counter[int]
 FRAMES = itertools.count(1)
+IS_LOGGING = "COINROW_CHANGES" not in os.environ
+# The change that this run tries, which coinrow_restarts.py puts in.
+TRIED = set()  # type: set[int]
+coinrow_tries = TRIED.__contains__
 
 
 def word(value):
@@ -25,19 +30,22 @@ def word(value):
 
 def log(frame, site, words):
     # type: (int, int, Iterable[str]) -> None
-    if VISITS[site] < MAX_VISITS:
+    if IS_LOGGING and VISITS[site] < MAX_VISITS:
         VISITS[site] += 1
         LOG.write(("%d %d %s\n" % (frame, site, " ".join(words))).encode())
 
 
 def coinrow_value(frame, site, value):
     # type: (int, int, Any) -> Any
-    log(frame, site, map(word, value if isinstance(value, tuple) and len(value) == 2 else [value]))
+    if IS_LOGGING:
+        log(frame, site, map(word, value if isinstance(value, tuple) and len(value) == 2 else [value]))
     return value
 
 
 def coinrow_key(frame, site, key, container=None):
     # type: (int, int, Any, Any) -> Any
+    if not IS_LOGGING:
+        return key
     if isinstance(key, str):
         log(frame, site, re.findall("[0-9]+", key))
     elif isinstance(key, tuple):
@@ -66,4 +74,4 @@ def coinrow_uncached(cached):
     """A cache would hide calls from the log, and the inputs that are traced are small."""
     function = getattr(cached, "__wrapped__", cached)
     function.cache_clear = lambda: None
-    return function
+    return function if IS_LOGGING else cached

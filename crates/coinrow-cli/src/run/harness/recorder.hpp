@@ -1,6 +1,7 @@
 // What a recorded copy calls. It comes before the user's code, out of reach of their macros, and
 // needs only C++14.
 #include <cstdio>
+#include <cstdlib>
 #include <initializer_list>
 #include <string>
 #include <tuple>
@@ -34,7 +35,17 @@ inline std::string words(std::string text) {
     return " " + text;
 }
 
+// The change that this run tries, or -1.
+inline int tried() {
+    static const char* const number = std::getenv("COINROW_CHANGE");
+    static const int change = number == nullptr ? -1 : std::atoi(number);
+    return change;
+}
+
+inline bool tries(int change) { return change == tried(); }
+
 inline bool may_log(int site) {
+    if (tried() >= 0) return false;
     static std::vector<int> visits;
     const auto index = static_cast<std::size_t>(site);
     if (index >= visits.size()) visits.resize(index + 1);

@@ -68,7 +68,8 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     files.extend((!is_plain).then(|| ("CoinrowHarness.java", HARNESS.into())));
     files.extend(build.is_recorded.then(|| ("CoinrowRecorder.java", RECORDER.into())));
     // The process's own streams cannot be swapped.
-    let can_restart = build.may_restart() && is_plain && !code.mentions("FileDescriptor");
+    let can_restart =
+        build.may_restart() && (is_plain || build.function.is_some()) && !code.mentions("FileDescriptor");
     files.extend(can_restart.then(|| ("CoinrowRestarts.java", RESTARTS.into())));
     let has_pair = is_helper(build, "Pair")
         || code.nodes().any(|node| is_class(node) && code.declared(node) == Some("Pair"));
@@ -124,7 +125,7 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     }
     Ok(Launch {
         command: command(&runtime, &format!("{RUN} {options} {start}")),
-        restarts: can_restart.then(|| command(&runtime, &format!("{RUN} CoinrowRestarts {class}"))),
+        restarts: can_restart.then(|| command(&runtime, &format!("{RUN} {options} CoinrowRestarts {start}"))),
         source: SOURCE,
         ..Launch::default()
     }

@@ -169,25 +169,34 @@ impl Dialect {
             None => &["-include coinrow_prelude.h"],
         };
 
-        let mut complaints = Vec::new();
+        let (mut complaints, mut attempt) = (Vec::new(), 0);
         for compiler in self.compilers.all(build.directory) {
             let has_sanitizer = !build.is_recorded && self.has_sanitizer(build, &compiler)?;
-            // Only the checked build has it, so that a fault is confirmed on the code alone.
-            let restarts = if has_sanitizer { restarts_object(build, &compiler)? } else { "" };
+            // The plain build lacks it, so that a fault is confirmed on the code alone.
+            let restarts =
+                if has_sanitizer || build.is_recorded { restarts_object(build, &compiler)? } else { "" };
             for standard in self.standards_of(build, &compiler)? {
                 let mut last_complaint = None;
                 for prelude in preludes {
+                    attempt += 1;
+                    if build.attempt.is_some_and(|original| original != attempt) {
+                        continue;
+                    }
                     let compile = |options: &str| {
                         self.command(build, &compiler, &format!("-std={standard} {prelude} {file} {options}"))
                     };
-                    let plain = compile(if build.is_recorded { RECORDED } else { "-O2 -o plain" });
+                    let plain = compile(&if build.is_recorded {
+                        format!("{restarts} {RECORDED}")
+                    } else {
+                        "-O2 -o plain".into()
+                    });
                     let checked =
                         has_sanitizer.then(|| compile(&format!("{restarts} {SANITIZER} -o checked")));
                     match build.compile(checked.as_ref().unwrap_or(&plain))? {
                         Ok(said) => {
                             let launch = self.launch(build, checked.map(|_| plain), &said);
                             let restarts = (!restarts.is_empty()).then(|| launch.command.clone());
-                            return Ok(Launch { restarts, ..launch }.into());
+                            return Ok(Launch { restarts, attempt, ..launch }.into());
                         }
                         Err(complaint) => last_complaint = Some(complaint),
                     }

@@ -83,17 +83,15 @@ pub(super) fn build(build: &Build) -> Result<Built> {
         let cap = "Python 3.12 and 3.13 cap recursion through built-in functions, whatever the limit; use another version";
         doubts.push((if is_ours { "RecursionError" } else { "below the recursion limit" }, cap.into()));
     }
-    let arguments = match build.function {
-        Some(function) => format!("coinrow_harness.py call {}", call(build, function)?),
-        None if findings.contains(NEEDS_SUPPLIES) => "coinrow_harness.py run".into(),
-        None => SOURCE.into(),
+    let mode = match build.function {
+        Some(function) => format!("call {}", call(build, function)?),
+        None if findings.contains(NEEDS_SUPPLIES) => "run".into(),
+        None => String::new(),
     };
-    let can_restart = build.may_restart() && cfg!(unix);
+    let start = |script: &str| command(&interpreter(&python), &format!("{script} {mode}"));
     build.write("coinrow_restarts.py", RESTARTS)?;
-    let supplies = if findings.contains(NEEDS_SUPPLIES) { "run" } else { "" };
-    let restarts =
-        can_restart.then(|| command(&interpreter(&python), &format!("coinrow_restarts.py {supplies}")));
-    let command = command(&interpreter(&python), &arguments);
+    let restarts = (build.may_restart() && cfg!(unix)).then(|| start("coinrow_restarts.py"));
+    let command = start(if mode.is_empty() { SOURCE } else { "coinrow_harness.py" });
     let native_stack = build.function.is_none();
     Ok(Launch {
         command,

@@ -11,7 +11,7 @@ pub enum Dialect {
     Python,
 }
 
-pub const PYTHON_IMPORT: &str = "from coinrow_recorder import coinrow_enter, coinrow_key, coinrow_note, coinrow_uncached, coinrow_value\n";
+pub const PYTHON_IMPORT: &str = "from coinrow_recorder import coinrow_enter, coinrow_key, coinrow_note, coinrow_tries, coinrow_uncached, coinrow_value\n";
 
 impl Dialect {
     fn function(self, name: &str) -> String {
@@ -46,6 +46,24 @@ impl Dialect {
 
     pub fn and(self) -> &'static str {
         if self == Self::Python { "and" } else { "&&" }
+    }
+
+    pub fn not(self, operand: &str) -> String {
+        format!("{}{operand}", if self == Self::Python { "not " } else { "!" })
+    }
+
+    /// Puts one of the `alternatives` in an expression's place while it is tried. They count from `first`.
+    pub fn switch(self, range: Range<usize>, first: usize, alternatives: &[String]) -> Wrap {
+        let tries = self.function("tries");
+        let case = |(change, alternative)| match self {
+            Self::Python => format!("({alternative}) if {tries}({change}) else "),
+            _ => format!("{tries}({change}) ? ({alternative}) : "),
+        };
+        Wrap {
+            range,
+            open: format!("({}(", (first..).zip(alternatives).map(case).collect::<String>()),
+            close: "))".into(),
+        }
     }
 
     /// Makes a call after a simple statement, and keeps the two one statement.

@@ -1,15 +1,19 @@
-//! A copy of the code that logs its reads, writes, tests and returns, for the judge to trace.
+//! A copy of the code that logs its reads, writes, tests and returns, for the judge to trace. It can also
+//! run with any one of many small changes.
 //!
 //! Text is only ever put round the user's own, and each expression is still evaluated once. The
 //! copy's lines do not matter, since each site knows its line in the user's file.
 
+mod changes;
 mod dialect;
 mod sites;
 mod splice;
 mod syntax;
 mod tables;
+mod variables;
+mod variants;
 
-use coinrow_judge::Site;
+use coinrow_judge::{Change, Site};
 use tree_sitter::Node;
 
 pub use dialect::Dialect;
@@ -20,12 +24,25 @@ use super::outline::{Outline, descendants, is_function};
 /// A longer file is no solution to one of these problems, and would take too long.
 const MAX_NODES: usize = 20_000;
 
-/// The copy's text and its sites; `None` in a language that has no recorder.
-pub fn copy(version: &Version) -> Option<(String, Vec<Site>)> {
+pub struct Copy {
+    pub text: String,
+    pub sites: Vec<Site>,
+    pub changes: Vec<Change>,
+}
+
+/// `None` in a language that has no recorder.
+pub fn copy(version: &Version, with_changes: bool) -> Option<Copy> {
     let dialect = version.language.recorder.filter(|_| version.code.nodes().nth(MAX_NODES).is_none())?;
     let parsed = Outline::new(syntax::with_plain_loops(&version.code), version.language);
-    let (sites, wraps) = sites::find(&parsed, dialect, version.function.is_none());
-    Some((splice::spliced(&version.code.text, 0..version.code.text.len(), &wraps), sites))
+    let (sites, mut wraps) = sites::find(&parsed, dialect, version.function.is_none());
+    let (changes, switches) =
+        if with_changes { changes::find(&parsed, &version.code.text, dialect) } else { Default::default() };
+    wraps.extend(switches);
+    Some(Copy {
+        text: splice::spliced(&version.code.text, 0..version.code.text.len(), &wraps),
+        sites,
+        changes,
+    })
 }
 
 /// Whether a function calls itself, or an entry is made from others of its table. In any language.

@@ -8,15 +8,13 @@ use tree_sitter::Node;
 
 use super::dialect::{Dialect, PYTHON_IMPORT};
 use super::splice::{Wrap, spliced};
-use super::syntax::{self, Access, Assignment, Slot};
+use super::syntax::{self, Access, Assignment, NARROW_TYPES, Slot};
 use super::tables::{self, Store, Tables};
 use crate::run::outline::{Outline, ancestors, descendants};
 
 const PRINTERS: [&str; 9] =
     ["cout", "fout", "printf", "fprintf", "puts", "putchar", "print", "println", "write"];
 const ERROR_STREAMS: [&str; 4] = ["cerr", "clog", "err", "stderr"];
-/// A constant is narrowed to these, and the result of a call is not.
-const NARROW_TYPES: [&str; 6] = ["byte", "short", "char", "Byte", "Short", "Character"];
 
 struct Walk<'c> {
     code: &'c Outline,

@@ -6,6 +6,8 @@ use tree_sitter::Node;
 use crate::run::outline::{Outline, children, descendants};
 
 const GETTERS: [&str; 3] = ["get", "at", "getOrDefault"];
+/// Java narrows a constant to these, and nothing else.
+pub const NARROW_TYPES: [&str; 6] = ["byte", "short", "char", "Byte", "Short", "Character"];
 /// Calls that can be made twice.
 const HARMLESS_CALLS: [&str; 6] = ["len", "size", "min", "max", "abs", "make_pair"];
 /// Parts of the names of infinities.
