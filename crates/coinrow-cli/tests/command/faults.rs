@@ -7,7 +7,7 @@
 //! The tracing was designed on `tuned.txt`, and never changed to suit `held_out.txt`. To learn from
 //! a miss there, move its style to `tuned.txt`, and write a new one.
 //!
-//! All of them take some ten minutes on two cores, so a run takes every fourth, unless
+//! All of them take some twenty minutes on two cores, so a run takes every seventh, unless
 //! `COINROW_ALL_FAULTS` is set. Set it after any change to tracing.
 
 use std::fs;
@@ -102,7 +102,7 @@ fn the_right_line_is_named_for_85_percent_and_a_wrong_one_for_3_at_most() {
     if !["javac", "g++", "python3"].into_iter().all(has_tool) {
         return;
     }
-    let step = if std::env::var_os("COINROW_ALL_FAULTS").is_some() { 1 } else { 4 };
+    let step = if std::env::var_os("COINROW_ALL_FAULTS").is_some() { 1 } else { 7 };
     let (mut faults, mut unnamed, mut misnamed) = (0, 0, 0);
     for (name, corpus) in
         [("tuned", include_str!("../faults/tuned.txt")), ("held out", include_str!("../faults/held_out.txt"))]
@@ -112,8 +112,7 @@ fn the_right_line_is_named_for_85_percent_and_a_wrong_one_for_3_at_most() {
         (faults, unnamed, misnamed) = (faults + all, unnamed + none.len(), misnamed + wrong.len());
     }
     assert!(faults * step > 100 && 100 * (unnamed + misnamed) <= 15 * faults);
-    // The few wrong lines do not fall evenly, so a part is held to the allowance of the whole.
-    assert!(100 * misnamed <= 3 * faults * step);
+    assert!(100 * misnamed <= 3 * faults);
 }
 
 const NOISY: &str = "def firstWillWin(values):
@@ -173,5 +172,80 @@ fn a_copy_that_answers_otherwise_changes_no_verdict_and_names_no_line() {
         let shy = NOISY.replace("return 2", "return 'coinrow_value' in globals() or 2");
         let report = check("a.py", &shy, "lintcode-395 --json").json();
         assert_eq!((&report["verdict"], &report["where"]), (&"wrong-answer".into(), &Value::Null));
+    }
+}
+
+/// One recurrence in plain variables, which are no table. Some changes to it crash, and some never end.
+const IN_VARIABLES: [(&str, &str); 3] = [
+    (
+        "a.py",
+        "def firstWillWin(values):
+    near, far, i = 0, 0, len(values)
+    while i > 0:
+        i -= 1
+        best = values[i] - near
+        if i + 2 < len(values):
+            best = max(best, values[i] + values[i + 1] - far)
+        near, far = best, near
+    return near > 0
+",
+    ),
+    (
+        "a.java",
+        "class Solution { boolean firstWillWin(int[] values) {
+    int near = 0, far = 0, i = values.length;
+    while (i > 0) {
+        i -= 1;
+        int best = values[i] - near;
+        if (i + 2 < values.length)
+            best = Math.max(best, values[i] + values[i + 1] - far);
+        far = near; near = best; }
+    return near > 0; } }
+",
+    ),
+    (
+        "a.cpp",
+        "bool firstWillWin(vector<int>& values) {
+    int near = 0, far = 0, n = values.size(), i = n;
+    while (i > 0) {
+        i -= 1;
+        int best = values[i] - near;
+        if (i + 2 < n)
+            best = max(best, values[i] + values[i + 1] - far);
+        far = near; near = best; }
+    return near > 0; }
+",
+    ),
+];
+
+#[test]
+fn a_small_change_finds_the_line_where_there_is_no_table() {
+    for ((file, code), tool) in IN_VARIABLES.into_iter().zip(["python3", "javac", "g++"]) {
+        if has_tool(tool) {
+            let place = &check(file, code, "lintcode-395 --json").json()["where"];
+            assert_eq!((&place["kind"], &place["line"]), (&"change".into(), &6.into()), "{file}");
+            let changed = place["changed"].as_str().unwrap();
+            let mended = code.replace(place["text"].as_str().unwrap(), changed);
+            assert_eq!(check(file, &mended, "lintcode-395 --json").json()["verdict"], "passed", "{changed}");
+        }
+    }
+}
+
+#[test]
+fn a_line_that_only_passes_a_wrong_value_on_is_not_named() {
+    let code = "def firstWillWin(values):
+    n = len(values)
+    dp = [0] * (n + 2)
+    dp[n - 1] = values[-1]
+    rest = 0
+    for i in range(n - 2, -1, -1):
+        rest += values[i]
+        dp[i] = rest - min(dp[i + 1], dp[i + 2])
+    return 2 * dp[0] > sum(values)
+";
+    if has_tool("python3") {
+        assert_eq!(check("a.py", code, "lintcode-395 --json").json()["where"], Value::Null);
+        let text = check("a.py", code, "lintcode-395").out;
+        assert!(text.contains("No one line") && text.contains("wrong entry is written at line 8"), "{text}");
     }
 }

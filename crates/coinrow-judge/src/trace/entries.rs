@@ -6,7 +6,7 @@ use super::Traced;
 use super::guess::Guess;
 use super::log::Log;
 use super::meaning::{Meaning, Spot};
-use super::site::Role;
+use super::site::{Made, Role};
 use super::sums;
 use super::truth::{Position, Truth};
 
@@ -129,6 +129,12 @@ impl<'t> Entries<'t> {
                     .any(|entry| entry.steps.contains(&step) && self.truth.sum(entry.spot.at) == value)
             };
             let is_score = |value| !sums::is_index_or_mark(value, self.truth) && !is_sum(value);
+            if log.site(input).name == own.name && log.site(input).made == Made::Constant {
+                // A maximum or a minimum that starts at 0 may keep it.
+                return log.role(input) == Role::Write
+                    && log.steps[input].value == Some(0)
+                    && self.truth.has_values();
+            }
             let is_own_variable =
                 log.role(input) == Role::Write && log.steps[input].frame == log.steps[step].frame;
             (is_own_variable || log.role(input) == Role::Return && !self.is_read(input))

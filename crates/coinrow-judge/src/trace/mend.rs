@@ -16,7 +16,7 @@ use crate::trial::Candidate;
 
 const TIME_ALLOWED: Duration = Duration::from_millis(3_000);
 /// How many other inputs a change must get right: of a function, and of a program, which runs once for each.
-const OTHER_CASES: [usize; 2] = [120, 40];
+const OTHER_CASES: [usize; 2] = [120, 24];
 /// Most changes that help on the failing input are stopped by the first so many.
 const FIRST_CASES: [usize; 2] = [12, 3];
 const LARGEST_COUNT: usize = 24;
@@ -28,6 +28,16 @@ struct Search<'s> {
     deadline: Duration,
 }
 
+/// What came of trying some changes.
+enum Mending {
+    /// These get every input right.
+    By(Vec<usize>),
+    /// Some got the first inputs right, and then time ran out.
+    Likely,
+    /// It ran out before that, or no change can be run.
+    Unknown,
+}
+
 /// The blame that stands after the experiments.
 pub(super) fn confirm(code: Candidate, failing: &Case, blame: Option<Blame>) -> Result<Option<Blame>> {
     let changes = code.runner.changes();
@@ -35,14 +45,16 @@ pub(super) fn confirm(code: Candidate, failing: &Case, blame: Option<Blame>) -> 
         Search { code, failing, others: other_cases(code, failing), deadline: code.now() + TIME_ALLOWED };
     let is_blamed = |&index: &usize| blame.as_ref().is_some_and(|blame| blame.line == changes[index].line);
     let (blamed, rest) = (0..changes.len()).partition(is_blamed);
-    if search.mending(blamed)?.is_none_or(|mending| !mending.is_empty()) {
+    if !matches!(search.mending(blamed)?, Mending::By(own) if own.is_empty()) {
         return Ok(blame);
     }
-    let mut mending: Vec<_> =
-        search.mending(rest)?.into_iter().flatten().map(|index| &changes[index]).collect();
-    if !mending.is_empty() && !search.do_others_show_fault()? {
-        mending.clear();
-    }
+    let mending: Vec<_> = match search.mending(rest)? {
+        Mending::By(found) if !found.is_empty() && search.do_others_show_fault()? => {
+            found.into_iter().map(|index| &changes[index]).collect()
+        }
+        Mending::Likely => return Ok(blame.filter(|blame| blame.flaw != Flaw::Value)),
+        _ => Vec::new(),
+    };
     Ok(weigh(blame, &mending, search.others.len()))
 }
 
@@ -93,14 +105,20 @@ fn other_cases(code: Candidate, failing: &Case) -> Vec<Case> {
 }
 
 impl Search<'_> {
-    /// Those of the changes that get every input right. `None` if time runs out, or none can be run.
-    fn mending(&self, mut changes: Vec<usize>) -> Result<Option<Vec<usize>>> {
+    fn mending(&self, mut changes: Vec<usize>) -> Result<Mending> {
         let first = FIRST_CASES[usize::from(!self.code.calls_function())].min(self.others.len());
-        for cases in [std::slice::from_ref(self.failing), &self.others[..first], &self.others[first..]] {
-            let Some(failures) = self.failures(&changes, cases, self.deadline)? else { return Ok(None) };
+        let rounds = [
+            (std::slice::from_ref(self.failing), Mending::Unknown),
+            (&self.others[..first], Mending::Unknown),
+            (&self.others[first..], Mending::Likely),
+        ];
+        for (cases, if_cut_short) in rounds {
+            let Some(failures) = self.failures(&changes, cases, self.deadline)? else {
+                return Ok(if_cut_short);
+            };
             changes.retain(|change| !failures.contains(change));
         }
-        Ok(Some(changes))
+        Ok(Mending::By(changes))
     }
 
     /// If the code gets them all right as it is, a change may have helped on the failing input by chance.
@@ -111,7 +129,7 @@ impl Search<'_> {
         Ok(failures.is_some_and(|failures| !failures.is_empty()))
     }
 
-    /// The changes that get any of these cases wrong.
+    /// The changes that get any of these cases wrong. `None` if not all were run.
     fn failures(
         &self,
         changes: &[usize],

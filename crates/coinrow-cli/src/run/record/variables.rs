@@ -92,7 +92,7 @@ impl<'c> Variables<'c> {
 
     fn nearest(&self, mut names: Vec<&'c str>, place: Node, most: usize) -> Vec<&'c str> {
         let distance =
-            |name: &str| self.mentions[name].iter().map(|at| at.abs_diff(place.start_byte())).min();
+            |name: &str| self.mentions.get(name)?.iter().map(|at| at.abs_diff(place.start_byte())).min();
         names.sort_by_cached_key(|&name| (distance(name), name));
         names.dedup();
         names.truncate(most);
@@ -118,7 +118,7 @@ impl<'c> Variables<'c> {
                 break;
             }
         }
-        names.retain(|name| self.types.contains_key(name) && self.mentions.contains_key(name));
+        names.retain(|name| self.types.contains_key(name));
         names
     }
 }
