@@ -99,7 +99,7 @@ fn other_cases(code: Candidate, failing: &Case) -> Vec<Case> {
         let shape = [Shape::Near(50), Shape::Near(9), Shape::Near(2)][index % 3];
         generator.draw((sizes - index % sizes) as i64, shape)
     };
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::from([failing.clone()]);
     let wanted = OTHER_CASES[usize::from(!code.calls_function())];
     (0..4 * wanted).filter_map(draw).filter(|case| seen.insert(case.clone())).take(wanted).collect()
 }
@@ -124,8 +124,7 @@ impl Search<'_> {
     /// If the code gets them all right as it is, a change may have helped on the failing input by chance.
     fn do_others_show_fault(&self) -> Result<bool> {
         let unchanged = self.code.runner.changes().len();
-        let others: Vec<_> = self.others.iter().filter(|&case| case != self.failing).cloned().collect();
-        let failures = self.failures(&[unchanged], &others, self.code.now() + TIME_ALLOWED)?;
+        let failures = self.failures(&[unchanged], &self.others, self.code.now() + TIME_ALLOWED)?;
         Ok(failures.is_some_and(|failures| !failures.is_empty()))
     }
 
