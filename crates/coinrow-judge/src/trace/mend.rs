@@ -74,10 +74,14 @@ fn weigh(mut blame: Option<Blame>, mending: &[&Change], cases: usize) -> Option<
         blame.flaw == Flaw::Recalls
             || lines.iter().any(|line| *line < blame.line && blame.lines.contains(line))
     });
+    // Only an earlier line can send a read astray.
+    let is_too_late = blame
+        .as_ref()
+        .is_some_and(|blame| blame.flaw == Flaw::StrayRead && lines.iter().all(|line| *line > blame.line));
     // The table shows that line wrong by itself, so the change may only make up for it.
     let is_disputed = blame.as_ref().is_some_and(|blame| blame.flaw == Flaw::Value && !blame.leans_on_others);
     match mending {
-        _ if is_only_avoided => blame,
+        _ if is_only_avoided || is_too_late => blame,
         [] => blame.filter(|blame| !blame.leans_on_others),
         [first, ..] if lines.len() == 1 && !is_disputed => Some(Blame {
             line: first.line,
