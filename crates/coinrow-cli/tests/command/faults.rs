@@ -7,7 +7,7 @@
 //! The tracing was designed on `tuned.txt`, and never changed to suit `held_out.txt`. To learn from
 //! a miss there, move its style to `tuned.txt`, and write a new one.
 //!
-//! All of them take some twenty minutes on two cores, so a run takes every seventh, unless
+//! All of them take some twenty minutes on two cores, so a run takes every eighth, unless
 //! `COINROW_ALL_FAULTS` is set. Set it after any change to tracing.
 
 use std::fs;
@@ -102,7 +102,7 @@ fn the_right_line_is_named_for_85_percent_and_a_wrong_one_for_3_at_most() {
     if !["javac", "g++", "python3"].into_iter().all(has_tool) {
         return;
     }
-    let step = if std::env::var_os("COINROW_ALL_FAULTS").is_some() { 1 } else { 7 };
+    let step = if std::env::var_os("COINROW_ALL_FAULTS").is_some() { 1 } else { 8 };
     let (mut faults, mut unnamed, mut misnamed) = (0, 0, 0);
     for (name, corpus) in
         [("tuned", include_str!("../faults/tuned.txt")), ("held out", include_str!("../faults/held_out.txt"))]

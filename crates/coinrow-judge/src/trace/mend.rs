@@ -45,8 +45,10 @@ pub(super) fn confirm(code: Candidate, failing: &Case, blame: Option<Blame>) -> 
         Search { code, failing, others: other_cases(code, failing), deadline: code.now() + TIME_ALLOWED };
     let is_blamed = |&index: &usize| blame.as_ref().is_some_and(|blame| blame.line == changes[index].line);
     let (blamed, rest) = (0..changes.len()).partition(is_blamed);
-    if !matches!(search.mending(blamed)?, Mending::By(own) if own.is_empty()) {
-        return Ok(blame);
+    match search.mending(blamed)? {
+        Mending::By(own) if own.is_empty() => {}
+        Mending::Unknown if code.now() >= search.deadline => return Ok(weigh(blame, &[], 0)),
+        _ => return Ok(blame),
     }
     let mending: Vec<_> = match search.mending(rest)? {
         Mending::By(found) if !found.is_empty() && search.do_others_show_fault()? => {
