@@ -236,16 +236,14 @@ fn a_line_that_only_passes_a_wrong_value_on_is_not_named() {
     let code = "def firstWillWin(values):
     n = len(values)
     dp = [0] * (n + 2)
-    dp[n - 1] = values[-1]
-    rest = 0
-    for i in range(n - 2, -1, -1):
-        rest += values[i]
+    for i in range(n - 1, -1, -1):
+        rest = max(values[i:])
         dp[i] = rest - min(dp[i + 1], dp[i + 2])
     return 2 * dp[0] > sum(values)
 ";
     if has_tool("python3") {
         assert_eq!(check("a.py", code, "lintcode-395 --json").json()["where"], Value::Null);
         let text = check("a.py", code, "lintcode-395").out;
-        assert!(text.contains("No one line") && text.contains("wrong entry is written at line 8"), "{text}");
+        assert!(text.contains("No one line") && text.contains("wrong entry is written at line 6"), "{text}");
     }
 }
