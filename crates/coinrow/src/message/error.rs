@@ -50,6 +50,18 @@ pub enum Place {
     Turn(u64),
 }
 
+#[cfg(feature = "read")]
+impl Place {
+    /// The line of a place in text.
+    pub(crate) fn line(self) -> u64 {
+        if let Self::Text { line, .. } = self { line } else { 1 }
+    }
+
+    pub(crate) fn just_after(self) -> Self {
+        if let Self::Text { line, column } = self { Self::Text { line, column: column + 1 } } else { self }
+    }
+}
+
 /// Each class of cause becomes an error of one kind.
 macro_rules! classes {
     ($($class:ident => $kind:ident),*) => {

@@ -16,6 +16,12 @@ impl Note {
     pub(crate) fn line(&self) -> u64 {
         if let Some(Place::Text { line, .. }) = self.place { line } else { 1 }
     }
+
+    /// Whether it adds nothing to an earlier note.
+    pub(crate) fn repeats(&self, said: &Self) -> bool {
+        let is_alike = std::mem::discriminant(&self.remark) == std::mem::discriminant(&said.remark);
+        is_alike && (self.remark.is_about_style() || self.remark == said.remark && self.line() == said.line())
+    }
 }
 
 impl From<Remark> for Note {

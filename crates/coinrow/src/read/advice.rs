@@ -47,7 +47,7 @@ pub(super) fn tried(candidates: Vec<Advice>, text: &[u8], settings: &Settings) -
     for advice in by_counts {
         match read_all(text, &advice, settings).as_ref().and_then(Games::counted) {
             Some(counted) if counted.is_forced => {}
-            Some(counted) if counted.is_even() => return vec![advice],
+            Some(counted) if counted.count_styles != [true; 2] => return vec![advice],
             Some(_) => uneven = uneven.or(Some(advice)),
             None => {}
         }
@@ -74,7 +74,7 @@ fn read_all<'t>(text: &'t [u8], advice: &Advice, settings: &Settings) -> Option<
         Advice::TooLongToTry | Advice::Encoding(_) => return None,
     }
     let most = if settings.from_arguments { 1 } else { MAX_GAMES };
-    let mut games = Games::new(settings, Source::decoded(Box::new(text), None));
+    let mut games = Games::new(settings, Source::decoded(text, None));
     for _ in 0..=most {
         match games.read_next() {
             Some(Ok(_)) => {}

@@ -39,12 +39,12 @@ pub fn assert_sound(options: u8, text: &[u8]) {
     settings.from_arguments = pick(7, 2) == 1;
     let read = |fast_lane| {
         let settings = super::Settings { fast_lane, ..settings.clone() };
-        outline(Games::new(settings, Source::pipe(Box::new(text), None, None)))
+        outline(Games::new(settings, Source::pipe(text, false, None).decoding(None)))
     };
 
     let (slow, settled) = read(None);
-    for window in [5, 12, 70] {
-        assert_eq!(read(Some(FastLane { from_coins: 2, window })).0, slow, "in blocks of {window}");
+    for block in [5, 12, 70] {
+        assert_eq!(read(Some(FastLane { from_coins: 2, block })).0, slow, "in blocks of {block}");
     }
     match slow.last().expect("a game or an error") {
         Err(error) => assert!(!error.contains(char::is_control), "{error}"),

@@ -1,132 +1,119 @@
 //! Commas in a run that may be part of a number, as in `1,250` and `1,5`.
 //!
 //! Numbers joined by bare commas form a cluster. Where other gaps are wider, a cluster may be one
-//! number. That is judged from what comes before it, so the fast lane can be told what to leave.
+//! number. It is judged at its start, from the text ahead, so the fast lane need only leave it alone.
 
+use super::Layout;
 use super::ledger::Ledger;
 use super::run::Gap;
-use super::tokens::Spacing;
+use super::tokens::{Spacing, Tokens};
+use super::value::{Form, Value};
 use crate::kernel::{Gaps, Spaced};
-use crate::message::{BadInput, Place, Remark};
+use crate::message::{BadInput, Place, Remark, Result};
 use crate::number::Number;
 
-/// No coin or count has more groups of three digits.
-const MAX_GROUPS: u64 = 7;
+/// No coin or count has more groups of three digits after its first.
+const MAX_GROUPS: usize = 6;
 
+#[derive(Default)]
 pub(super) struct Commas {
+    /// Under `plain`, every comma separates.
     is_watching: bool,
+    /// Whether the first number has a leading zero, so that others may.
+    is_padded: bool,
     has_wide_gap: bool,
     has_bare_comma: bool,
-    numbers: u64,
-    last: Number,
-    cluster: Cluster,
-}
-
-struct Cluster {
-    place: Place,
-    lead: Number,
-    len: u64,
-    /// What follows the lead, while it reads as one number with thousands separators.
-    groups: Option<String>,
-    is_first: bool,
-}
-
-impl Cluster {
-    fn new(lead: Number, place: Place, is_first: bool) -> Self {
-        let could_lead = lead.whole_digits <= 3 && lead.places == 0 && !lead.leading_zero && lead.units != 0;
-        Self { place, lead, len: 1, groups: could_lead.then(String::new), is_first }
-    }
-
-    fn as_one_number(&self) -> Option<String> {
-        self.groups.as_ref().filter(|_| self.len > 1).map(|groups| format!("{}{groups}", self.lead.amount()))
-    }
+    /// The first cluster that reads as one number with thousands separators, and the first of two numbers.
+    thousands: Option<(String, Place)>,
+    pair: Option<Place>,
 }
 
 impl Commas {
-    pub fn new(first: Number, place: Place, is_watching: bool) -> Self {
-        let cluster = Cluster::new(first, place, true);
-        Self { is_watching, has_wide_gap: false, has_bare_comma: false, numbers: 1, last: first, cluster }
+    pub fn new(first: Number, place: Place, tokens: &mut Tokens) -> Result<Self> {
+        let is_watching = tokens.settings.layout != Layout::Plain;
+        let mut commas = Self { is_watching, is_padded: first.leading_zero, ..Self::default() };
+        commas.look_at_cluster(first, place, tokens.cursor.ahead()?);
+        Ok(commas)
     }
 
-    /// The gap after a number alone on the first line says nothing, since that may be a count.
+    /// `number` was just taken, and is not yet in the run.
     pub fn weigh(
         &mut self,
         gap: &Gap,
         number: Number,
         place: Place,
-        may_follow_count: bool,
-        ledger: &mut Ledger,
-    ) {
-        if !self.is_watching {
-            return;
-        }
-        let (before, is_comma) = (std::mem::replace(&mut self.last, number), gap.separator == Some(','));
-        self.numbers += 1;
+        run: &mut Value,
+        tokens: &mut Tokens,
+    ) -> Result<()> {
+        let is_comma = gap.separator == Some(',');
         let is_bare_comma = is_comma && !gap.breaks_line && gap.spacing == Spacing::Tight;
-        let is_group = number.whole_digits == 3 && !number.signed;
-        let is_spaced_zeros =
-            gap.separator.is_none() && !gap.breaks_line && !before.leading_zero && number.units == 0;
-        if is_group && number.leading_zero && (is_bare_comma || is_spaced_zeros) {
-            let text = format!("{}{}{:03}", before.amount(), gap.separator.unwrap_or(' '), number.amount());
-            ledger.doubt(BadInput::MaybeThousands(text).at(place));
-        }
-        if is_bare_comma {
-            let cluster = &mut self.cluster;
-            (self.has_bare_comma, cluster.len) = (true, cluster.len + 1);
-            let groups =
-                cluster.groups.take().filter(|_| is_group && before.places == 0 && cluster.len <= MAX_GROUPS);
-            cluster.groups = groups.map(|groups| format!("{groups},{}", number.amount()));
-            return;
-        }
-        // A line that ends in a comma only wraps the row, unless each line holds one number.
-        let is_wide = !may_follow_count
-            && (!is_comma || !gap.breaks_line || (!self.has_bare_comma && self.numbers > 2));
-        if self.has_wide_gap || (is_wide && self.cluster.is_first) {
-            self.suspect(ledger);
-        }
-        self.has_wide_gap |= is_wide;
-        self.cluster = Cluster::new(number, place, may_follow_count);
-    }
-
-    /// `is_bare_line`: whether the run is one line outside brackets.
-    pub fn finish(self, is_bare_line: bool, ledger: &mut Ledger) {
-        let Cluster { place, lead, is_first, .. } = self.cluster;
-        if self.has_wide_gap {
-            self.suspect(ledger);
-        } else if let Some(text) =
-            self.cluster.as_one_number().filter(|_| is_first && is_bare_line && lead.whole_digits < 3)
+        let is_space = gap.separator.is_none() && !gap.breaks_line;
+        let is_zero_group = number.whole_digits == 3 && number.leading_zero && !number.signed;
+        if self.is_watching
+            && is_zero_group
+            && (is_bare_comma || is_space && number.units == 0 && !self.is_padded)
         {
-            ledger.note(place, Remark::ReadAsSeveral(text));
+            let text =
+                format!("{}{}{:03}", run.rows[0].last(), gap.separator.unwrap_or(' '), number.amount());
+            run.flaw.get_or_insert_with(|| BadInput::MaybeThousands(text).at(place));
+        }
+        // A number alone on the first line may be a count. A line that ends in a comma only wraps the
+        // row, unless each line holds one number.
+        let follows_count = gap.breaks_line && run.len() == 1;
+        let wraps = is_comma && gap.breaks_line && self.has_bare_comma;
+        self.has_bare_comma |= is_bare_comma;
+        self.has_wide_gap |= !is_bare_comma && !wraps && !follows_count;
+        if !is_bare_comma && (self.has_wide_gap || follows_count) {
+            self.look_at_cluster(number, place, tokens.cursor.ahead()?);
+        }
+        Ok(())
+    }
+
+    fn look_at_cluster(&mut self, lead: Number, place: Place, ahead: &str) {
+        let Some(ahead) = ahead.strip_prefix(',').filter(|_| self.is_watching) else { return };
+        let rest =
+            ahead.split(|c: char| !c.is_ascii_digit() && !",.-".contains(c)).next().unwrap_or_default();
+        let rest = rest.trim_end_matches([',', '.', '-']);
+        let groups =
+            rest.split_once('.').filter(|parts| !parts.1.contains(',')).map_or(rest, |parts| parts.0);
+        let could_lead = lead.whole_digits <= 3 && lead.places == 0 && !lead.leading_zero && lead.units != 0;
+        let is_group = |(index, group): (usize, &str)| {
+            index < MAX_GROUPS && group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        if could_lead && groups.split(',').enumerate().all(is_group) {
+            self.thousands.get_or_insert_with(|| (format!("{},{rest}", lead.amount()), place));
+        } else if !rest.is_empty() && !rest.contains(',') {
+            self.pair.get_or_insert(place);
         }
     }
 
-    fn suspect(&self, ledger: &mut Ledger) {
-        let place = self.cluster.place;
-        if let Some(text) = self.cluster.as_one_number() {
-            ledger.doubt(BadInput::MaybeThousands(text).at(place));
-        } else if self.cluster.len == 2 {
-            ledger.note(place, Remark::CommasSeparate);
+    pub fn finish(self, run: &mut Value, in_brackets: bool, ledger: &mut Ledger) {
+        match (self.thousands, self.pair) {
+            (Some((text, place)), _) if self.has_wide_gap => {
+                let earlier = run.flaw.take().filter(|flaw| flaw.place() <= Some(place));
+                run.flaw = earlier.or(Some(BadInput::MaybeThousands(text).at(place)));
+            }
+            // Three digits before the first comma make a row like any other: `100,200,300`.
+            (Some((text, place)), _)
+                if run.form == Form::Line
+                    && !in_brackets
+                    && text.trim_start_matches('-').find(',') < Some(3) =>
+            {
+                ledger.note(place, Remark::ReadAsSeveral(text));
+            }
+            (_, Some(place)) if self.has_wide_gap => ledger.note(place, Remark::CommasSeparate),
+            _ => {}
         }
     }
 
     /// Narrows the gaps that may take the fast lane to those that would change nothing here.
     pub fn plain_gaps(&self, gaps: Gaps) -> Option<Gaps> {
-        if !self.is_watching {
-            return Some(gaps);
-        }
-        if self.has_wide_gap {
-            let spaced = if gaps.separator == Some(b',') { Spaced::Always } else { gaps.spaced };
-            return (self.cluster.len == 1).then_some(Gaps { spaced, ..gaps });
-        }
-        let is_beyond_doubt =
-            !self.cluster.is_first || (self.cluster.len > 2 && self.cluster.groups.is_none());
-        (self.has_bare_comma && is_beyond_doubt).then_some(Gaps { spaced: Spaced::Never, ..gaps })
-    }
-
-    /// Goes on after the fast lane, whose last number ends at `end`.
-    pub fn resume(&mut self, (last, width): (Number, u64), end: Place) {
-        let Place::Text { line, column } = end else { return };
-        let start = Place::Text { line, column: column - width };
-        (self.last, self.cluster) = (last, Cluster::new(last, start, false));
+        let spaced = match (self.is_watching, gaps.separator == Some(b','), self.has_wide_gap) {
+            (false, ..) | (_, false, true) => gaps.spaced,
+            (_, true, true) => Spaced::Always,
+            (_, true, false) if self.has_bare_comma => Spaced::Never,
+            _ => return None,
+        };
+        Some(Gaps { spaced, ..gaps })
     }
 }

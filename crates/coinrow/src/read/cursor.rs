@@ -1,116 +1,130 @@
-//! A place in the text, and the characters from there on, with look-alikes folded.
+//! A place in the text, and the text from there on, with look-alike characters folded.
 
 use super::source::Source;
 use crate::message::{Place, Result};
-use crate::number::{Number, folded};
-use crate::stream::{BLOCK, Buffers, Coins, Distance, Lane};
+use crate::number::folded;
+use crate::stream::{Buffers, Coins, Distance, Lane};
 
-/// How many characters can be seen ahead.
-pub(super) const LOOKAHEAD: usize = 1_001;
+/// How many bytes can be seen ahead: more than the longest token has.
+const LOOKAHEAD: usize = 4 * 1024;
+/// How many are folded at a time.
+const WINDOW: usize = 8 * LOOKAHEAD;
 
+#[derive(Default)]
 pub(super) struct Cursor<'a> {
     pub source: Source<'a>,
-    pub line: u64,
-    column: u64,
+    /// The source's next bytes, folded. They are consumed there only when the window moves on.
+    window: String,
+    at: usize,
+    moves_at: usize,
+    lines: u64,
+    columns: u64,
     /// Passed since they were last taken.
-    digits: u64,
-    /// The offset before which the fast lane was tried, and declined.
-    slow_until: u64,
+    pub digits: u64,
+    /// How many bytes are left of a block that the fast lane declined.
+    declined: usize,
     tried_backwards: bool,
-}
-
-/// The first character, folded, and its length in bytes.
-#[inline]
-fn first_of(bytes: &[u8]) -> Option<(char, usize)> {
-    if bytes.first()?.is_ascii() {
-        return Some((bytes[0].into(), 1));
-    }
-    let decoded = bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next();
-    Some(
-        decoded
-            .map_or((char::REPLACEMENT_CHARACTER, 1), |character| (folded(character), character.len_utf8())),
-    )
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Self { source, line: 1, column: 1, digits: 0, slow_until: 0, tried_backwards: false }
+        Self { source, ..Self::default() }
     }
 
     pub fn place(&self) -> Place {
-        Place::Text { line: self.line, column: self.column }
+        Place::Text { line: self.lines + 1, column: self.columns + 1 }
     }
 
-    /// The next character. It also fetches enough for a token, and for `ahead` from that token's end.
+    /// The text from here on, or its start. It is empty only at the end.
     #[inline]
-    pub fn current(&mut self) -> Result<Option<char>> {
-        Ok(first_of(self.source.fill(8 * LOOKAHEAD + 64)?).map(|first| first.0))
+    pub fn ahead(&mut self) -> Result<&str> {
+        if self.at >= self.moves_at {
+            self.close_window()?;
+            let bytes = self.source.fill(WINDOW)?;
+            self.window
+                .extend(String::from_utf8_lossy(&bytes[..WINDOW.min(bytes.len())]).chars().map(folded));
+            // The margin covers a character that the window cuts.
+            self.moves_at = self.window.len() - if bytes.len() < WINDOW { 0 } else { LOOKAHEAD + 4 };
+        }
+        let mut end = self.window.len().min(self.at + LOOKAHEAD);
+        while !self.window.is_char_boundary(end) {
+            end -= 1;
+        }
+        Ok(&self.window[self.at..end])
     }
 
+    fn close_window(&mut self) -> Result<()> {
+        let characters = self.window[..self.at].chars().count();
+        let bytes = self.source.fill(characters)?;
+        let lengths = bytes[..WINDOW.min(bytes.len())].utf8_chunks().flat_map(|chunk| {
+            let damaged = Some(chunk.invalid().len()).filter(|&len| len > 0);
+            chunk.valid().chars().map(char::len_utf8).chain(damaged)
+        });
+        let passed = lengths.take(characters).sum();
+        self.source.consume(passed);
+        self.window.clear();
+        (self.at, self.moves_at) = (0, 0);
+        Ok(())
+    }
+
+    /// Passes some bytes of the text ahead.
     #[inline]
-    pub fn ahead(&self) -> impl Iterator<Item = char> + Clone {
-        let mut rest = self.source.rest();
-        let next = move || first_of(rest).inspect(|&(_, len)| rest = &rest[len..]).map(|first| first.0);
-        std::iter::from_fn(next).take(LOOKAHEAD)
-    }
-
-    pub fn is_at(&self, text: &str) -> bool {
-        self.ahead().take(text.chars().count()).eq(text.chars())
-    }
-
-    /// The start of it, if it is long.
-    pub fn rest_of_line(&self) -> String {
-        self.ahead().take(200).take_while(|c| !matches!(c, '\n' | '\r')).collect()
-    }
-
-    #[inline]
-    pub fn advance(&mut self, characters: usize) {
-        for _ in 0..characters {
-            let Some((character, len)) = first_of(self.source.rest()) else { return };
-            self.source.consume(len);
-            self.column += 1;
+    pub fn advance(&mut self, bytes: usize) {
+        for character in self.window[self.at..self.at + bytes].chars() {
+            self.at += character.len_utf8();
+            self.columns += 1;
             self.digits += u64::from(character.is_ascii_digit());
-            if character == '\n' || (character == '\r' && !self.source.rest().starts_with(b"\n")) {
-                (self.line, self.column) = (self.line + 1, 1);
+            if character == '\n' || (character == '\r' && !self.window[self.at..].starts_with('\n')) {
+                (self.lines, self.columns) = (self.lines + 1, 0);
             }
         }
+        self.declined = self.declined.saturating_sub(bytes);
     }
 
-    pub fn take_digits(&mut self) -> u64 {
-        std::mem::take(&mut self.digits)
+    pub fn pass_until(&mut self, stops: impl Fn(&str) -> bool) -> Result<()> {
+        while let Some(next) =
+            Some(self.ahead()?).filter(|ahead| !stops(ahead)).and_then(|ahead| ahead.chars().next())
+        {
+            self.advance(next.len_utf8());
+        }
+        Ok(())
     }
 
-    /// From just after a number of the row, hands it blocks of up to `window` bytes through the fast
+    /// From just after a number of the row, hands it blocks of up to `block` bytes through the fast
     /// lane. The first that is not plain is left to the tokens, so errors and their places never
-    /// depend on threads or instructions. Gives the last number that took the lane, and its width.
-    pub fn skim(&mut self, lane: Lane, window: usize, row: &mut Coins) -> Result<Option<(Number, u64)>> {
-        let (mut buffers, mut last) = (Buffers::default(), None);
-        while self.source.offset() >= self.slow_until {
-            let (offset, text) = (self.source.offset(), self.source.fill(window.min(BLOCK))?);
-            let text = &text[..text.len().min(window)];
+    /// depend on threads or instructions.
+    pub fn skim(&mut self, lane: Lane, block: usize, row: &mut Coins) -> Result<()> {
+        let mut buffers = Buffers::default();
+        while self.declined == 0 {
+            self.close_window()?;
+            let text = self.source.fill(block)?;
+            let text = &text[..text.len().min(block)];
             let Some(distance) = lane.run_in_text(text, row, &mut buffers)? else {
-                self.slow_until = offset + text.len().max(1) as u64;
+                self.declined = text.len().max(1);
                 break;
             };
             self.source.consume(distance.bytes as usize);
             self.travel(distance);
-            last = distance.last;
 
-            if let Some(file) = self.source.big_file() {
+            if let Some((file, _)) = &self.source.big_file {
                 let (start, progress) = (self.source.offset(), self.source.progress);
                 let report =
                     |distance: Distance| progress.iter().for_each(|report| report(start + distance.bytes));
                 let distance = lane.run_in_file(file, start, row, &mut self.tried_backwards, &report)?;
-                self.source.skip(distance.bytes);
+                self.source.seek(start + distance.bytes);
                 self.travel(distance);
-                last = distance.last.or(last);
             }
         }
-        Ok(last)
+        Ok(())
     }
 
     fn travel(&mut self, distance: Distance) {
-        self.line += distance.line_breaks;
-        self.column = distance.columns + if distance.line_breaks == 0 { self.column } else { 1 };
+        self.lines += distance.line_breaks;
+        self.columns = distance.columns + if distance.line_breaks == 0 { self.columns } else { 0 };
     }
+}
+
+/// The text up to its first line break.
+pub(super) fn first_line(text: &str) -> &str {
+    text.split(['\n', '\r']).next().unwrap_or_default()
 }

@@ -1,81 +1,92 @@
 //! Lines to games, in the layouts `auto`, `plain` and `lines`.
 
 use std::collections::VecDeque;
+use std::mem::{replace, take};
 
 use super::draft::Draft;
 use super::ledger::Reason;
-use super::line::{self, Class, Title};
-use super::reading::Found;
+use super::line::{self, Line};
+use super::parser::Parser;
+use super::phrase::Stray;
+use super::reading::Reading;
+use super::scan::{Index, Token};
 use super::sections::{self, Before};
-use super::tokens::{Index, Tokens};
-use super::tree::{Line, Node, Parser};
-use super::values::{Form, Value};
+use super::tokens::Tokens;
+use super::value::{Form, Singles, Value};
 use super::vocabulary::Label;
-use super::{Layout, MAX_ROWS, line_of};
+use super::{Layout, MAX_ROWS};
 use crate::message::{BadInput, Error, Limit, Place, Remark, Result};
 
 #[derive(Default)]
 pub(super) struct Document {
-    ready: VecDeque<Result<Found>>,
+    ready: VecDeque<Result<Reading>>,
     /// The latest row, held back until the next line shows that it is complete.
     held: Option<Draft>,
     /// Single numbers and text, for the next row.
-    singles: Vec<Value>,
+    singles: Singles,
     /// The error to give if no coins follow a line that was taken for a title.
     title: Option<Error>,
     /// A title that would be a damaged first cell, should bare numbers follow.
-    doubt: Option<Title>,
+    doubt: Option<Stray>,
     /// The words that ended the last line, and that line's number.
-    heading: (Label, u64),
+    above: (Label, u64),
     is_example: bool,
     lines_without_coins: usize,
-    games: u64,
+    has_games: bool,
     /// A line that was an error, and may not have been read to its end.
     bad_line: Option<u64>,
     ended: bool,
 }
 
 impl Document {
-    pub fn next_game(&mut self, tokens: &mut Tokens) -> Result<Option<Found>> {
+    pub fn next_game(&mut self, tokens: &mut Tokens) -> Result<Option<Reading>> {
+        if let Some(bad_line) = self.bad_line.take() {
+            tokens.start_after(bad_line)?;
+        }
         while self.ready.is_empty() && !self.ended {
-            let start = Place::Text { line: tokens.cursor.line, column: 1 };
-            if let Some(bad_line) = self.bad_line.take() {
-                tokens.start_after(bad_line)?;
-                continue;
+            let start = Place::Text { line: tokens.cursor.place().line(), column: 1 };
+            let mut parser = Parser::default();
+            let Err(error) = self.read_line(&mut parser, tokens) else { continue };
+            if tokens.settings.outlives_bad_lines() {
+                *self = Self { bad_line: Some(start.line()), ..Self::default() };
+                return Err(error);
             }
-            if let Err(error) = self.read_line(tokens) {
-                if tokens.settings.outlives_bad_lines() {
-                    *self = Self { bad_line: Some(line_of(start)), ..Self::default() };
-                    return Err(error);
-                }
-                // In a batch, the game before a bad one keeps its result.
-                let is_batch = tokens.settings.layout == Layout::Auto && !tokens.settings.from_arguments;
-                let is_past = |draft: &mut Draft| draft.is_marked && draft.extent.last < start;
-                if let Some(draft) =
-                    self.held.take_if(|draft| is_batch && is_past(draft) && tokens.is_line_marked)
-                {
-                    let next = self.singles.first().map_or(start, |single| single.extent.first);
-                    self.ready.push_back(draft.finish(Some(next), tokens));
-                }
-                self.ready.push_back(Err(error));
-                self.ended = true;
+            // In a batch, the game before a bad one keeps its result.
+            let is_batch =
+                tokens.settings.layout == Layout::Auto && !tokens.settings.from_arguments && parser.is_marked;
+            if let Some(draft) =
+                self.held.take_if(|draft| is_batch && draft.row.is_marked() && draft.row.end < start)
+            {
+                self.ready.push_back(draft.finish(self.singles.start().or(Some(start)), tokens));
             }
+            self.ready.push_back(Err(error));
+            self.ended = true;
         }
         self.ready.pop_front().transpose()
     }
 
-    fn read_line(&mut self, tokens: &mut Tokens) -> Result<()> {
-        let (layout, after_coins) = (tokens.settings.layout, self.held.is_some() || !self.singles.is_empty());
-        let may_stream =
-            layout != Layout::Plain || !self.held.as_ref().is_some_and(|draft| draft.rows[0].coins.is_long());
-        tokens.is_line_marked = false;
-        let Some(mut line) = Parser { tokens, after_coins, may_stream, items: 0 }.line()? else {
+    fn read_line(&mut self, parser: &mut Parser, tokens: &mut Tokens) -> Result<()> {
+        let (layout, next) = (tokens.settings.layout, tokens.peek()?);
+        let (start, is_blank) = (next.place, matches!(next.token, Token::Break));
+        if matches!(next.token, Token::End) {
             self.ended = true;
             self.finish_game(None, tokens)?;
             return self.title.take().map_or(Ok(()), Err);
-        };
+        }
+        self.lines_without_coins += usize::from(!is_blank);
+        if self.lines_without_coins > MAX_ROWS {
+            return Err(self
+                .title
+                .take()
+                .unwrap_or(Limit::LinesWithoutCoins { most: MAX_ROWS as u64 }.at(start)));
+        }
+        parser.keeps_coins = layout == Layout::Plain
+            && self.held.as_ref().is_some_and(|draft| draft.row.rows[0].coins.is_long());
+        let mut line = line::read(parser, self.held.is_some() || !self.singles.0.is_empty(), tokens)?;
         let heading = line.heading.take();
-        self.take_line(line, tokens)?;
+        if !is_blank {
+            self.take_line(line, start, tokens)?;
+        }
         let ends_example =
             heading.map(|heading| sections::pass(tokens, heading, self.before())).transpose()?;
         let ends_game = layout == Layout::Lines || (layout == Layout::Auto && ends_example == Some(true));
@@ -85,77 +96,69 @@ impl Document {
     fn before(&self) -> Before {
         match &self.held {
             _ if self.is_example => Before::Example,
-            Some(draft) if draft.is_marked || draft.is_counted => Before::Closed,
-            None if self.singles.iter().all(|single| !single.label.is_empty()) => Before::Closed,
+            Some(Draft { row, .. }) if row.is_marked() || row.form == Form::Counted => Before::Closed,
+            None if self.lone_number().is_none() => Before::Closed,
             _ => Before::Open,
         }
     }
 
-    fn take_line(&mut self, Line { index, items, .. }: Line, tokens: &mut Tokens) -> Result<()> {
-        let Some(place) = items.first().map(|item| item.extent.first) else { return Ok(()) };
-        self.lines_without_coins += 1;
-        if self.lines_without_coins > MAX_ROWS {
-            return Err(self
-                .title
-                .take()
-                .unwrap_or(Limit::LinesWithoutCoins { most: MAX_ROWS as u64 }.at(place)));
+    fn lone_number(&self) -> Option<&Value> {
+        self.singles.0.get(&Label::default())
+    }
+
+    fn take_line(&mut self, mut line: Line, start: Place, tokens: &mut Tokens) -> Result<()> {
+        self.is_example |= line.starts_example || line.last_words.names_input();
+        let above = replace(&mut self.above, (line.last_words, start.line()));
+        if let Some(title) = line.title {
+            return self.take_title(title, above, tokens);
         }
-        self.is_example |= matches!(&items[0].node, Node::Word(word) if Label::new(word).names_input());
-        let (class, heading) = line::classify(items, tokens)?;
-        self.is_example |= heading.names_input();
-        let above = std::mem::replace(&mut self.heading, (heading, line_of(place)));
-        let mut values = match class {
-            Class::Title(title) => return self.take_title(title, above, tokens),
-            Class::Values(values) => values,
-        };
-        if values.is_empty() {
-            return Ok(());
+        let Some(first) = line.values.first() else { return Ok(()) };
+        let is_bare = !first.is_marked();
+        if let Some(doubt) = self.doubt.take().filter(|_| is_bare) {
+            let (is_column, is_above) = (first.form == Form::Column, doubt.start.line() + 1 == start.line());
+            if (is_column && is_above)
+                || (doubt.is_cell && (is_column || first.len() == 1 || doubt.may_be_coin))
+            {
+                return Err(doubt.error);
+            }
         }
-        let bare = values.first().filter(|first| first.label.is_empty()).and_then(Value::bare);
-        if let Some((doubt, run)) = self.doubt.take().zip(bare)
-            && (run.is_column() || doubt.is_cell && (doubt.has_numbers || run.row.len() == 1))
-            && (doubt.is_cell || line_of(doubt.extent.last) + 1 == line_of(place))
-        {
-            return Err(doubt.error);
-        }
-        match (tokens.settings.layout, index.filter(|_| bare.is_some() && values.len() == 1)) {
-            (Layout::Plain, _) => values.into_iter().try_for_each(|value| self.append(value, tokens)),
-            (Layout::Auto, Some(index)) => self.take_numbered(values.remove(0), index, tokens),
-            _ => self.take_values(values, place, above.0, tokens),
+        match (tokens.settings.layout, line.index.filter(|_| is_bare && line.values.len() == 1)) {
+            (Layout::Plain, _) => {
+                line.values.into_iter().try_for_each(|value| self.take_plain(value, tokens))
+            }
+            (Layout::Auto, Some(index)) => self.take_numbered(line.values.remove(0), index, tokens),
+            _ => self.take_values(line.values, start, above.0, tokens),
         }
     }
 
     fn take_values(
         &mut self,
         values: Vec<Value>,
-        place: Place,
+        start: Place,
         above: Label,
         tokens: &mut Tokens,
     ) -> Result<()> {
         let (rows, mut singles): (Vec<_>, Vec<_>) = values.into_iter().partition(Value::is_row);
         let games = line::games(rows, tokens)?;
-        if let [game] = &games[..]
-            && let Some(single) = singles.iter().find(|single| {
-                (game.extent.first..game.extent.last).contains(&single.extent.first)
-                    && tokens.ledger.is_open(single.extent)
-            })
-        {
-            return Err(BadInput::CoinBesideRow.at(single.extent.first));
-        }
         if let Some(single) = singles.first_mut() {
             if single.label.is_empty() && above.names_count() {
                 single.label = above.clone();
             }
-            let repeats = !single.label.is_empty()
-                && self.singles.last().is_some_and(|last| last.label == single.label);
+            // In `last-coin`, a label that comes again starts another game.
+            let repeats = single.is_marked() && self.singles.0.contains_key(&single.label);
             if repeats && tokens.settings.reads_counts() && self.held.is_none() {
-                self.finish_game(Some(place), tokens)?;
+                self.finish_game(Some(start), tokens)?;
             }
         }
-        for single in singles.extract_if(.., |_| games.len() > 1) {
-            tokens.ledger.ignore(single.extent, Remark::SinglesNotRead);
+        for single in singles {
+            match &games[..] {
+                [game] if single.len() > 0 && (game.start..game.end).contains(&single.start) => {
+                    return Err(BadInput::CoinBesideRow.at(single.start));
+                }
+                [] | [_] => self.singles.add(single, &mut tokens.ledger),
+                _ => tokens.ledger.ignore(single.start, Remark::SinglesNotRead),
+            }
         }
-        self.singles.append(&mut singles);
         games
             .into_iter()
             .try_for_each(|row| self.hold(row, !above.is_empty() && !above.names_input(), tokens))
@@ -165,114 +168,125 @@ impl Document {
     /// where a coin should.
     fn take_title(
         &mut self,
-        title: Title,
+        mut title: Stray,
         (above, above_line): (Label, u64),
         tokens: &mut Tokens,
     ) -> Result<()> {
-        let line = line_of(title.extent.first);
-        let column = self.held.as_ref().filter(|draft| draft.is_column).map(|draft| draft.extent);
-        let lone_number =
-            self.singles.last().filter(|single| single.label.is_empty()).map(|single| single.extent);
-        let follows_bare = lone_number.is_some() || self.held.as_ref().is_some_and(|draft| !draft.is_marked);
-        let is_under_cell = column.or(lone_number).is_some_and(|cells| line_of(cells.last) + 1 == line);
-        let in_batch = tokens.settings.layout == Layout::Lines && (title.has_numbers || self.games > 0);
-        if in_batch
-            || tokens.settings.outlives_bad_lines()
-            || is_under_cell
-            || (follows_bare && title.is_cell)
-        {
+        let (line, has_digits) = (title.start.line(), tokens.ledger.is_open(title.start));
+        let bare =
+            self.lone_number().or(self.held.as_ref().map(|draft| &draft.row).filter(|row| !row.is_marked()));
+        let is_under_cell = |cells: &Value| {
+            (matches!(cells.form, Form::Column | Form::Numbered(_)) || !cells.is_row())
+                && cells.end.line() + 1 == line
+        };
+        let in_batch = tokens.settings.layout == Layout::Lines
+            && (has_digits || self.has_games || tokens.settings.keeps_going);
+        if in_batch || bare.is_some_and(|bare| title.is_cell || is_under_cell(bare)) {
             return Err(title.error);
         }
-        let (words, is_heading) = (&self.heading.0, self.heading.0.names_input());
-        let is_under_header = !above.is_empty() && above_line + 1 == line && !is_heading;
-        if follows_bare
-            || (title.has_numbers && !is_heading)
+        let words = &self.above.0;
+        let is_under_header = !above.is_empty() && above_line + 1 == line && !words.names_input();
+        if bare.is_some()
+            || title.is_cell
+            || (has_digits && !words.names_input())
             || (is_under_header && above.names_coins() && !words.names_coins())
         {
-            tokens.ledger.note(title.extent.first, Remark::ReadAsTitle);
+            tokens.ledger.note(title.start, Remark::ReadAsTitle);
         }
-        tokens.ledger.ignore(title.extent, Reason::Name);
-        if self.held.is_none() && self.games == 0 && (title.has_numbers || self.title.is_none()) {
+        tokens.ledger.ignore(title.start, Reason::Name);
+        if self.held.is_none() && !self.has_games && (has_digits || self.title.is_none()) {
             self.title = Some(title.error.clone());
         }
-        self.doubt = (title.is_cell || (is_under_header && title.has_numbers)).then_some(title);
+        title.may_be_coin &= has_digits;
+        self.doubt = Some(title).filter(|title| title.is_cell || (is_under_header && title.may_be_coin));
         Ok(())
     }
 
     /// Lines numbered in order make one row, unless each holds a row of its own.
-    fn take_numbered(&mut self, mut value: Value, index: Index, tokens: &mut Tokens) -> Result<()> {
-        if value.is_row() && !index.counts_values {
-            value.label = Label::new(&index.number.to_string());
-            return self.hold(value, true, tokens);
+    fn take_numbered(
+        &mut self,
+        value: Value,
+        Index { number, counts_values }: Index,
+        tokens: &mut Tokens,
+    ) -> Result<()> {
+        if value.is_row() && !counts_values {
+            return self.hold(Value { label: Label::new(&number.to_string()), ..value }, true, tokens);
         }
-        let expected = self.held.as_ref().and_then(|draft| Some(draft.first_index? + draft.rows[0].len()));
-        // Markdown lets every item be numbered 1.
-        if expected == Some(index.number) || (expected.is_some() && index.number == 1 && !index.counts_values)
-        {
-            return self.append(value, tokens);
+        let expected = match &mut self.held {
+            Some(Draft { row: row @ Value { form: Form::Numbered(_), .. }, .. }) => {
+                let expected = row.len() + u64::from(row.form == Form::Numbered(1));
+                // Markdown lets every item be numbered 1.
+                if number == expected || (number == 1 && !counts_values) {
+                    row.append(value, &mut tokens.ledger);
+                    self.lines_without_coins = 0;
+                    return Ok(());
+                }
+                expected
+            }
+            _ if number <= 1 => {
+                return self.hold(Value { form: Form::Numbered(number), ..value }, true, tokens);
+            }
+            _ => 1,
+        };
+        Err(BadInput::IndexOutOfOrder { found: number, expected }.at(value.start))
+    }
+
+    /// Every number joins the one row.
+    fn take_plain(&mut self, mut value: Value, tokens: &mut Tokens) -> Result<()> {
+        if value.form == Form::Field && !tokens.ledger.is_open(value.start) {
+            self.title = self.title.take().or(value.flaw.filter(|_| self.held.is_none()));
+            return Ok(());
         }
-        if expected.is_some() || index.number > 1 {
-            let cause = BadInput::IndexOutOfOrder { found: index.number, expected: expected.unwrap_or(1) };
-            return Err(cause.at(value.extent.first));
-        }
-        self.hold(value, true, tokens)?;
-        if let Some(draft) = &mut self.held {
-            (draft.first_index, draft.has_cells) = (Some(index.number), !index.counts_values);
-        }
-        Ok(())
+        value.check()?;
+        let is_cell = !value.is_marked() && value.len() == 1;
+        let (form, start) = (if is_cell { Form::Column } else { value.form }, value.start);
+        let empty = Value { label: take(&mut value.label), ..Value::new(form, start, Default::default()) };
+        let draft = self.held.take().map_or_else(|| Draft::new(empty, Vec::new(), true, tokens), Ok)?;
+        let row = &mut self.held.insert(draft).row;
+        row.append(value, &mut tokens.ledger);
+        (row.form, row.label, self.title, self.lines_without_coins) = (form, Label::default(), None, 0);
+        row.check()
     }
 
     fn hold(&mut self, row: Value, is_headed: bool, tokens: &mut Tokens) -> Result<()> {
-        let (place, singles) = (row.extent.first, std::mem::take(&mut self.singles));
-        match self.held.take() {
-            None => {}
-            Some(mut earlier) if tokens.settings.from_arguments && earlier.is_marked && row.is_list() => {
-                tokens.ledger.settle_as_coins(row.extent, 0)?;
-                earlier.rows.append(&mut row.into_rows()?);
-                (self.held, self.singles) = (Some(earlier), singles);
-                return Ok(());
-            }
-            Some(earlier) if earlier.is_marked && (row.is_marked() || is_headed) => {
-                let next = singles.first().map_or(place, |single| single.extent.first.min(place));
-                self.deliver(earlier.finish(Some(next), tokens)?);
-            }
-            Some(earlier) if earlier.is_circled => {
-                return Err(BadInput::BracketedAmongPlain.at(earlier.extent.first));
-            }
-            Some(_) if row.is_circled => return Err(BadInput::BracketedAmongPlain.at(place)),
-            Some(_) => return Err(BadInput::OneRowOrTwo.at(place)),
-        }
-        (self.held, self.title) = (Some(Draft::new(row, singles, is_headed, tokens)?), None);
-        Ok(())
-    }
-
-    /// Joins a value to the row that is held, or starts that row.
-    fn append(&mut self, value: Value, tokens: &mut Tokens) -> Result<()> {
-        if let (Form::Text(error), false) = (&value.form, tokens.ledger.is_open(value.extent)) {
-            self.title = self.title.take().or(self.held.is_none().then(|| error.clone()));
+        if let Some(earlier) = &mut self.held
+            && tokens.settings.from_arguments
+            && earlier.row.is_marked()
+            && row.is_list()
+        {
+            earlier.row.add_rows(row, &mut tokens.ledger);
             return Ok(());
         }
-        (self.title, self.lines_without_coins) = (None, 0);
-        match &mut self.held {
-            Some(draft) => draft.append(value, tokens),
-            None => self.held.insert(Draft::new(value, Vec::new(), true, tokens)?).join_rows(),
+        match self.held.take() {
+            None => {}
+            Some(earlier) if earlier.row.is_marked() && (row.is_marked() || is_headed) => {
+                let next = self.singles.start().map_or(row.start, |single| single.min(row.start));
+                self.deliver(earlier.finish(Some(next), tokens)?);
+            }
+            Some(earlier) => {
+                let circled = [&earlier.row, &row].into_iter().find(|row| row.form == Form::Circled);
+                return Err(circled.map_or(BadInput::OneRowOrTwo.at(row.start), |circled| {
+                    BadInput::BracketedAmongPlain.at(circled.start)
+                }));
+            }
         }
+        (self.held, self.title) = (Some(Draft::new(row, self.singles.take(), is_headed, tokens)?), None);
+        Ok(())
     }
 
     fn finish_game(&mut self, next: Option<Place>, tokens: &mut Tokens) -> Result<()> {
         let mut draft = match self.held.take() {
             Some(draft) => draft,
-            None if self.singles.is_empty() => return Ok(()),
-            None => Draft::of_singles(std::mem::take(&mut self.singles), tokens)?,
+            None if self.singles.0.is_empty() => return Ok(()),
+            None => Draft::of_singles(self.singles.take(), tokens)?,
         };
-        draft.singles.append(&mut self.singles);
+        draft.singles.append(&mut self.singles.take());
         self.deliver(draft.finish(next, tokens)?);
         Ok(())
     }
 
-    fn deliver(&mut self, found: Found) {
-        self.ready.push_back(Ok(found));
-        self.games += 1;
-        (self.title, self.lines_without_coins) = (None, 0);
+    fn deliver(&mut self, reading: Reading) {
+        self.ready.push_back(Ok(reading));
+        (self.has_games, self.title, self.lines_without_coins) = (true, None, 0);
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::counted::Counted;
 use super::document::Document;
-use super::reading::{Found, Reading};
+use super::reading::Reading;
 use super::source::Source;
 use super::tokens::Tokens;
 use super::{Layout, Settings, advice, table};
@@ -63,9 +63,8 @@ impl<'a> Games<'a> {
         if self.has_ended {
             return None;
         }
-        let found =
+        let reading =
             self.find().transpose().or_else(|| (self.read == 0).then(|| Err(BadInput::NoCoins.into())));
-        let reading = found.map(|found| Reading::new(found?, &self.settings.rules));
         self.read += 1;
         self.has_ended = match &reading {
             Some(Err(error)) => error.kind() == ErrorKind::Io || !self.goes_on_after_error(),
@@ -84,7 +83,7 @@ impl<'a> Games<'a> {
         if let Assembler::Counted(counted) = &self.layout { Some(counted) } else { None }
     }
 
-    fn find(&mut self) -> Result<Option<Found>> {
+    fn find(&mut self) -> Result<Option<Reading>> {
         let tokens = self.tokens.as_mut().map_err(|error| error.clone())?;
         match &mut self.layout {
             Assembler::Table(shape) => shape.take().map(|shape| shape.read(tokens)).transpose(),
@@ -106,7 +105,7 @@ impl<'a> Games<'a> {
             if let Some(text) = text.filter(|_| {
                 tried == [Advice::Cases] && self.settings.layout == Layout::Auto && self.read == 1
             }) {
-                let source = Source::decoded(Box::new(io::Cursor::new(text.to_vec())), None);
+                let source = Source::decoded(io::Cursor::new(text.to_vec()), None);
                 *self = Self::new(Settings { layout: Layout::Cases, ..self.settings.clone() }, source);
                 return self
                     .read_next()

@@ -25,16 +25,18 @@ mod encoding;
 mod games;
 mod ledger;
 mod line;
+mod parser;
+mod phrase;
 mod reading;
 mod row;
 mod run;
+mod scan;
 mod sections;
 mod source;
 mod style;
 mod table;
 mod tokens;
-mod tree;
-mod values;
+mod value;
 mod vocabulary;
 
 use std::fs::File;
@@ -55,7 +57,7 @@ use source::Source;
 /// Rows or records in one game, and lines that make no game.
 const MAX_ROWS: usize = 1_000_000;
 /// A shorter row is not worth the fast lane's buffers.
-const FAST_LANE: FastLane = FastLane { from_coins: 64, window: BLOCK };
+const FAST_LANE: FastLane = FastLane { from_coins: 64, block: BLOCK };
 
 /// How games are laid out in text. It parses from its name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -113,7 +115,7 @@ struct Settings {
 #[derive(Clone, Copy, Debug)]
 struct FastLane {
     from_coins: u64,
-    window: usize,
+    block: usize,
 }
 
 impl Settings {
@@ -131,8 +133,8 @@ impl Settings {
         choose_streaming(&self.rules).filter(|_| self.streaming)
     }
 
-    fn lane_window(&self, coins: u64) -> Option<usize> {
-        self.fast_lane.filter(|lane| coins >= lane.from_coins).map(|lane| lane.window)
+    fn lane_block(&self, coins: u64) -> Option<usize> {
+        self.fast_lane.filter(|lane| coins >= lane.from_coins).map(|lane| lane.block)
     }
 }
 
@@ -205,7 +207,7 @@ impl<'a> Reader<'a> {
 
     /// The games in a string.
     pub fn text(&self, text: &'a str) -> Games<'a> {
-        Games::new(self.settings.clone(), Source::decoded(Box::new(text.as_bytes()), self.progress))
+        Games::new(self.settings.clone(), Source::decoded(text.as_bytes(), self.progress))
     }
 
     /// The games in a stream of bytes. Under [`Layout::Lines`] with no column, each is given as soon as
@@ -213,13 +215,12 @@ impl<'a> Reader<'a> {
     pub fn pipe(&self, pipe: impl Read + 'a) -> Games<'a> {
         // A column may be a table's, and it takes several lines to tell.
         let is_live = self.settings.layout == Layout::Lines && self.settings.column.is_none();
-        let open = if is_live { Source::live } else { Source::pipe };
-        Games::new(self.settings.clone(), open(Box::new(pipe), self.encoding, self.progress))
+        Games::new(self.settings.clone(), Source::pipe(pipe, is_live, self.progress).decoding(self.encoding))
     }
 
     /// The games in a file, from its current position. A big one is read on all cores.
     pub fn file(&self, file: File) -> Games<'a> {
-        Games::new(self.settings.clone(), Source::file(file, self.encoding, self.progress))
+        Games::new(self.settings.clone(), Source::file(file, self.progress).decoding(self.encoding))
     }
 
     /// The one game that a command's arguments make.
@@ -230,7 +231,7 @@ impl<'a> Reader<'a> {
     pub fn arguments(&self, arguments: &[String]) -> Result<Reading> {
         let settings = Settings { from_arguments: true, streaming: false, ..self.settings.clone() };
         let text = arguments.join(" ");
-        let games = Games::new(settings, Source::decoded(Box::new(text.as_bytes()), None));
+        let games = Games::new(settings, Source::decoded(text.as_bytes(), None));
         games.only().map_err(|error| match error.place() {
             Some(Place::Text { line: 1, column })
                 if arguments.len() > 1 || !text.trim().contains([' ', ',']) =>
@@ -249,8 +250,4 @@ impl<'a> Reader<'a> {
 
 fn bad_number(flaw: Flaw, text: &str, place: Place) -> Error {
     BadInput::Number { text: text.into(), flaw }.at(place)
-}
-
-fn line_of(place: Place) -> u64 {
-    if let Place::Text { line, .. } = place { line } else { 1 }
 }

@@ -3,16 +3,11 @@
 use std::sync::OnceLock;
 
 use super::row::Row;
-use crate::game::{Extras, Game, Rules, Solution};
+use super::tokens::Tokens;
+use super::value::Value;
+use crate::game::{Extras, Game, Solution};
 use crate::message::{BadInput, Limit, Note, Place, Remark, Result};
 use crate::stream::Streamed;
-
-/// The rows of a game, before the rules are applied to them.
-pub(super) struct Found {
-    pub rows: Vec<Row>,
-    pub notes: Vec<Note>,
-    pub place: Place,
-}
 
 /// A game that was read, with notes on how.
 #[derive(Clone, Debug)]
@@ -25,7 +20,11 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn new(Found { mut rows, notes, place }: Found, rules: &Rules) -> Result<Self> {
+    /// Ends the game whose coins these are. `next` is where the next starts, if any of it has been read.
+    pub(super) fn new(mut coins: Value, next: Option<Place>, tokens: &mut Tokens) -> Result<Self> {
+        coins.check()?;
+        let (notes, rules) = (tokens.ledger.close(coins.start, coins.len(), next)?, &tokens.settings.rules);
+        let Value { mut rows, start: place, .. } = coins;
         if rows.len() > 1 {
             if !rules.kind.has_values() && rows.iter().any(|row| row.len() != 1) {
                 return Err(BadInput::ListsForCounts.at(place));
@@ -47,10 +46,8 @@ impl Reading {
         let shown = if rules.kind.has_values() {
             Game::with_decimal_rows(rules.clone(), kept, units.places)?
         } else {
-            Game::with_counts(
-                rules.clone(),
-                kept.iter().flatten().map(|&bits| bits as u64).collect::<Vec<_>>(),
-            )?
+            let counts: Vec<_> = kept.iter().flatten().map(|&bits| bits as u64).collect();
+            Game::with_counts(rules.clone(), counts)?
         };
         Ok(Self { shown, streamed, notes, worded_notes: OnceLock::new() })
     }

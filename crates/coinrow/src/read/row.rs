@@ -58,10 +58,25 @@ impl Row {
         Ok(())
     }
 
+    /// The first coin, or 0.
+    pub fn first(&self) -> Amount {
+        Amount { units: self.coins.first().unwrap_or(0).into(), places: self.places }
+    }
+
+    /// The last coin, or 0.
+    pub fn last(&self) -> Amount {
+        Amount { units: self.coins.last().unwrap_or(0).into(), places: self.places }
+    }
+
     /// The last coin, if it is the sum of two or more before it.
     pub fn last_if_sum(&self) -> Option<Amount> {
-        let last = self.coins.last().filter(|_| self.len() > 2)?.into();
-        (self.coins.stats().sum == 2 * last).then_some(Amount { units: last, places: self.places })
+        Some(self.last()).filter(|last| self.len() > 2 && self.coins.stats().sum == 2 * last.units)
+    }
+
+    /// Its one number, if that could be the length of a row.
+    pub fn as_length(&self) -> Option<u64> {
+        let is_plain = self.len() == 1 && self.places == 0 && self.currency == Some(None);
+        u64::try_from(self.last().units).ok().filter(|_| is_plain)
     }
 
     /// A sign on one coin only, as spreadsheets show it, covers the rest; but not cents.

@@ -2,9 +2,11 @@
 
 use super::Layout;
 use super::commas::Commas;
-use super::ledger::{Extent, Ledger};
+use super::ledger::Ledger;
 use super::row::Row;
-use super::tokens::{AND, Lexeme, Spacing, Token, Tokens};
+use super::scan::{AND, Token};
+use super::tokens::{Lexeme, Spacing, Tokens};
+use super::value::{Form, Value};
 use crate::kernel::{Gaps, Spaced};
 use crate::message::{BadInput, Place, Remark, Result};
 use crate::number::{Mark, Number};
@@ -21,22 +23,8 @@ pub(super) enum Crossing {
     Freely,
 }
 
-pub(super) struct Run {
-    pub row: Row,
-    pub extent: Extent,
-    pub first: Number,
-    /// Where the second line starts, and how many numbers come before it.
-    pub second_line: Option<(Place, u64)>,
-    /// Whether a line after the first has several numbers.
-    pub is_crowded: bool,
-    /// Whether the run took the line break after it.
-    pub ends_line: bool,
-    /// What stands after the first number: a separator, or a tab.
-    pub separator: Option<char>,
-    has_empty_cell: bool,
-}
-
 /// What lies between two numbers.
+#[derive(Default)]
 pub(super) struct Gap {
     pub separator: Option<char>,
     /// A separator with no number since the last one.
@@ -47,160 +35,153 @@ pub(super) struct Gap {
     pub spacing: Spacing,
 }
 
+struct Run {
+    value: Value,
+    crossing: Crossing,
+    /// The first number, if it could count the rest.
+    count: Option<u64>,
+    second_line: Option<Place>,
+    has_empty_cell: bool,
+}
+
+/// Reads on from `first`, which was just taken, until the row has `most` numbers.
+pub(super) fn read(
+    tokens: &mut Tokens,
+    (first, start): (Number, Place),
+    mut row: Row,
+    crossing: Crossing,
+    mut most: u64,
+) -> Result<Value> {
+    row.push(first, start)?;
+    let count = first.as_length().filter(|_| tokens.settings.layout == Layout::Auto);
+    let value = Value::new(Form::Line, start, row);
+    let mut run = Run { value, crossing, count, second_line: None, has_empty_cell: false };
+    let mut commas = Commas::new(first, start, tokens)?;
+    let mut numbers = 0;
+    while run.value.len() < most
+        && let Some((gap, number, place)) = Gap::read(tokens, crossing)?
+    {
+        numbers += tokens.ledger.withdraw(place);
+        run.weigh(&gap, place, &mut tokens.ledger);
+        commas.weigh(&gap, number, place, &mut run.value, tokens)?;
+        run.value.rows[0].push(number, place)?;
+        // One too many stops the run, so that a pipe can still be read again.
+        most = count.filter(|_| run.value.form == Form::Counted).map_or(most, |count| count + 2);
+
+        let (len, settings) = (run.value.len(), &tokens.settings);
+        if let Some(block) = settings.lane_block(len)
+            && let Some(gaps) = run.plain_gaps(&gap, tokens).and_then(|gaps| commas.plain_gaps(gaps))
+        {
+            let lane = Lane { gaps, most, threads: settings.threads, reads_counts: settings.reads_counts() };
+            tokens.cursor.skim(lane, block, &mut run.value.rows[0].coins)?;
+            numbers += run.value.len() - len;
+        }
+        run.value.end = tokens.cursor.place();
+    }
+    commas.finish(&mut run.value, crossing == Crossing::Freely, &mut tokens.ledger);
+    if run.value.form == Form::Counted {
+        run.take_count(first, &mut tokens.ledger)?;
+    } else {
+        run.value.may_be_counted = count == Some(run.value.len() - 1);
+    }
+    tokens.ledger.add(start, numbers);
+    Ok(run.value)
+}
+
 impl Run {
-    /// Reads on from `first`, which was just taken, until the row has `most` numbers.
-    pub fn read(
-        tokens: &mut Tokens,
-
-        (first, place): (Number, Place),
-        row: Row,
-        crossing: Crossing,
-        most: u64,
-    ) -> Result<Self> {
-        let mut run = Self {
-            row,
-            extent: place.into(),
-            first,
-            second_line: None,
-            is_crowded: false,
-            ends_line: false,
-            separator: None,
-            has_empty_cell: false,
+    /// Takes in what a gap shows of the layout.
+    fn weigh(&mut self, gap: &Gap, place: Place, ledger: &mut Ledger) {
+        let Self { value, crossing, .. } = self;
+        let (after_comma, is_free) = (gap.separator == Some(','), *crossing == Crossing::Freely);
+        let starts_line = gap.breaks_line && !after_comma && !is_free;
+        self.second_line = self.second_line.or(starts_line.then_some(place));
+        value.form = match (value.form, self.second_line) {
+            (Form::Line, Some(_)) if value.len() == 1 => Form::Column,
+            (Form::Column, _) if starts_line => Form::Column,
+            (Form::Column | Form::Counted, _) if self.count.is_some() => Form::Counted,
+            (_, second_line) => second_line.map_or(Form::Line, Form::Wrapped),
         };
-        run.row.push(first, place)?;
-        let mut commas = Commas::new(first, place, tokens.settings.layout != Layout::Plain);
-        while run.row.len() < most {
-            let mut gap = Gap::read(tokens, crossing)?;
-            let &Lexeme { token: Token::Number(number), place, spacing } = tokens.peek()? else {
-                run.ends_line = gap.breaks_line;
-                break;
-            };
-            tokens.next()?;
-            tokens.ledger.join_latest();
-            gap.spacing = spacing;
-            let starts_line = run.weigh(&gap, place, crossing, &mut tokens.ledger);
-            commas.weigh(&gap, number, place, starts_line && run.row.len() == 1, &mut tokens.ledger);
-            run.row.push(number, place)?;
-            run.extent.last = place;
-            // Known at once, so that a pipe can still be read again.
-            let count = run.count().filter(|_| tokens.settings.layout == Layout::Auto);
-            if count.is_some_and(|count| run.row.len() - 1 > count) {
-                tokens.ledger.raise_doubts(run.extent)?;
-                return Err(BadInput::MoreThanPromised(first.amount()).at(run.extent.first));
-            }
-            if let Some(window) =
-                tokens.settings.lane_window(run.row.len()).filter(|_| !tokens.ledger.doubts_latest())
-                && let Some(gaps) =
-                    run.plain_gaps(&gap, crossing, tokens).and_then(|gaps| commas.plain_gaps(gaps))
-            {
-                let most = count.map_or(most, |count| count + 1);
-                let settings = &tokens.settings;
-                let lane =
-                    Lane { gaps, most, threads: settings.threads, reads_counts: settings.reads_counts() };
-                if let Some(last) = run.skim(tokens, lane, window)? {
-                    commas.resume(last, tokens.cursor.place());
-                }
-            }
-        }
-        commas.finish(crossing != Crossing::Freely && run.second_line.is_none(), &mut tokens.ledger);
-
-        Ok(run)
-    }
-
-    /// Whether it is numbers one to a line.
-    pub fn is_column(&self) -> bool {
-        self.second_line.is_some_and(|(_, above)| above == 1) && !self.is_crowded
-    }
-
-    /// The first number, if it stands alone above lines of several.
-    pub fn count(&self) -> Option<u64> {
-        self.second_line.filter(|&(_, above)| above == 1 && self.is_crowded).and(self.first.as_length())
-    }
-
-    /// Takes in what a gap shows of the layout, and says whether a new line starts after it.
-    fn weigh(&mut self, gap: &Gap, place: Place, crossing: Crossing, ledger: &mut Ledger) -> bool {
-        let after_comma = gap.separator == Some(',');
-        let starts_line = gap.breaks_line && !after_comma && crossing != Crossing::Freely;
-        if starts_line {
-            self.second_line.get_or_insert((place, self.row.len()));
-        } else {
-            self.is_crowded |= self.second_line.is_some();
-        }
-        if self.row.len() == 1 {
-            self.separator =
+        if value.len() == 1 {
+            value.separator =
                 gap.separator.or((gap.spacing >= Spacing::Tab && !gap.breaks_line).then_some('\t'));
         }
-        if let Some(place) =
-            gap.doubled.filter(|_| !gap.breaks_line || crossing == Crossing::Freely && after_comma)
+        if let (Some(separator), Some(doubled)) = (gap.separator, gap.doubled)
+            && (!gap.breaks_line || is_free && after_comma)
         {
-            ledger.doubt(BadInput::MissingCoin { separator: gap.separator.unwrap_or(',') }.at(place));
+            value.flaw.get_or_insert_with(|| BadInput::MissingCoin { separator }.at(doubled));
         }
         let has_empty_cell = match gap.separator {
-            Some(_) => gap.separator_starts_line && after_comma && crossing != Crossing::Freely,
+            Some(_) => gap.separator_starts_line && after_comma && !is_free,
             None => gap.spacing == Spacing::TwoTabs && !gap.breaks_line,
         };
         if has_empty_cell && !std::mem::replace(&mut self.has_empty_cell, true) {
             ledger.note(place, Remark::EmptyCellSkipped);
         }
-        starts_line
+    }
+
+    /// A number alone above lines of several is their count, and must fit.
+    fn take_count(&mut self, count: Number, ledger: &mut Ledger) -> Result<()> {
+        self.value.check()?;
+        let (promised, found, place) = (count.amount(), self.value.len() - 1, self.value.start);
+        if Some(found) > self.count {
+            return Err(BadInput::MoreThanPromised(promised).at(place));
+        }
+        // Whatever stopped a short row says more than its count, so this error waits.
+        let is_short = Some(found) < self.count;
+        self.value.flaw =
+            is_short.then(|| BadInput::WrongCount { promised, found, is_labelled: false }.at(place));
+        self.value.rows[0].coins.remove_first();
+        ledger.ignore(place, Remark::ReadAsCount(promised));
+        Ok(())
     }
 
     /// The gaps that, after this one, would tell nothing new. Only those may take the fast lane.
-    fn plain_gaps(&self, last: &Gap, crossing: Crossing, tokens: &Tokens) -> Option<Gaps> {
-        let is_comma = last.separator == Some(',');
-        let is_plain = last.separator != Some(AND) && !(is_comma && tokens.has_semicolons);
-        let any = crossing == Crossing::Freely || self.is_crowded;
-        (is_plain && self.row.takes_plain_coins()).then(|| Gaps {
+    fn plain_gaps(&self, last: &Gap, tokens: &Tokens) -> Option<Gaps> {
+        let (row, style, is_comma) =
+            (&self.value.rows[0], &tokens.scanner.style, last.separator == Some(','));
+        let is_plain = last.separator != Some(AND) && !(is_comma && style.has_semicolons);
+        let any =
+            self.crossing == Crossing::Freely || matches!(self.value.form, Form::Counted | Form::Wrapped(_));
+        let blanks = is_comma || any || !last.breaks_line;
+        (is_plain && row.takes_plain_coins()).then(|| Gaps {
             separator: last.separator.map(|separator| separator as u8),
-            blanks: is_comma || any || !last.breaks_line,
-            line_breaks: if is_comma { crossing != Crossing::Never } else { any || last.breaks_line },
+            blanks,
+            line_breaks: if is_comma { self.crossing != Crossing::Never } else { any || last.breaks_line },
             tab_pairs: last.separator.is_some() || self.has_empty_cell,
-            spaced: if is_comma || any || !last.breaks_line { Spaced::Either } else { Spaced::ByLines },
+            spaced: if blanks { Spaced::Either } else { Spaced::ByLines },
             // Until then, a dot may yet prove something, or need a note.
-            points: tokens.style.decimal == Some(Mark::Point) && !tokens.settings.reads_counts(),
-            places: self.row.places,
+            points: style.decimal == Some(Mark::Point) && !style.reads_counts,
+            places: row.places,
         })
-    }
-
-    /// Gives the last number that took the lane, if any did, and its width.
-    fn skim(&mut self, tokens: &mut Tokens, lane: Lane, window: usize) -> Result<Option<(Number, u64)>> {
-        let (len, line) = (self.row.len(), tokens.cursor.line);
-        let Some(last) = tokens.cursor.skim(lane, window, &mut self.row.coins)? else { return Ok(None) };
-        tokens.ledger.extend_latest(self.row.len() - len);
-        if tokens.cursor.line > line {
-            tokens.line = Default::default();
-            self.extent.last = Place::Text { line: tokens.cursor.line, column: 1 };
-        }
-        Ok(Some(last))
     }
 }
 
 impl Gap {
-    fn read(tokens: &mut Tokens, crossing: Crossing) -> Result<Self> {
-        let mut gap = Self {
-            separator: None,
-            doubled: None,
-            breaks_line: false,
-            separator_starts_line: false,
-            spacing: Spacing::Tight,
-        };
+    /// The gap, and the number after it, if the run goes on.
+    fn read(tokens: &mut Tokens, crossing: Crossing) -> Result<Option<(Self, Number, Place)>> {
+        let mut gap = Self::default();
         loop {
-            let Lexeme { token, place, .. } = tokens.peek()?;
             let crosses = match crossing {
                 Crossing::Never => false,
                 Crossing::AfterComma => gap.separator == Some(','),
                 Crossing::Lines | Crossing::Freely => true,
             };
-            match *token {
+            let lexeme = tokens.next()?;
+            let Lexeme { place, spacing, .. } = lexeme;
+            match lexeme.token {
+                Token::Number(number) => return Ok(Some((Self { spacing, ..gap }, number, place))),
                 Token::Separator(separator) => {
-                    gap.doubled = gap.doubled.or(gap.separator.filter(|_| separator != AND).map(|_| *place));
+                    gap.doubled =
+                        gap.doubled.or((gap.separator.is_some() && separator != AND).then_some(place));
                     gap.separator_starts_line |= gap.breaks_line && gap.separator.is_none();
                     gap.separator = Some(separator);
                 }
                 Token::Break if crosses => gap.breaks_line = true,
-                _ => return Ok(gap),
+                _ => {
+                    tokens.put_back(lexeme);
+                    return Ok(None);
+                }
             }
-            tokens.next()?;
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The parts of a judge's example that follow its input: the output, and any explanation.
 
 use super::Layout;
+use super::cursor::first_line;
 use super::ledger::Reason;
 use super::tokens::Tokens;
 use super::vocabulary::{Label, Section, is_comment, is_word};
@@ -26,15 +27,21 @@ pub(super) enum Before {
 }
 
 /// The heading that starts with the word just taken. In mid-line it needs its colon.
-pub(super) fn heading(tokens: &Tokens, word: &str, place: Place, starts_line: bool) -> Option<Heading> {
-    let rest = || tokens.cursor.rest_of_line();
-    let words = if starts_line && word.eq_ignore_ascii_case("sample") { rest() } else { word.into() };
-    let section = Label::new(&words).section().filter(|&section| section != Section::Input)?;
-    let rest = rest();
-    let value = rest.split_once([':', '=']);
+pub(super) fn heading(
+    tokens: &mut Tokens,
+    word: &str,
+    place: Place,
+    starts_line: bool,
+) -> Result<Option<Heading>> {
+    let ahead = tokens.cursor.ahead()?;
+    let words = if starts_line && word.eq_ignore_ascii_case("sample") { first_line(ahead) } else { word };
+    let Some(section) = Label::new(words).section().filter(|&section| section != Section::Input) else {
+        return Ok(None);
+    };
+    let value = first_line(ahead).split_once([':', '=']);
     let awaits_answer = value.is_none_or(|(_, value)| !value.contains(char::is_alphanumeric));
     let has_colon = value.is_some_and(|(before, _)| before.trim_matches([' ', '*']).is_empty());
-    (starts_line || has_colon).then_some(Heading { section, place, starts_line, awaits_answer })
+    Ok((starts_line || has_colon).then_some(Heading { section, place, starts_line, awaits_answer }))
 }
 
 /// Passes a heading and what stands under it, and says whether that ends the game. Where more coins
@@ -48,9 +55,9 @@ pub(super) fn pass(tokens: &mut Tokens, heading: Heading, before: Before) -> Res
     tokens.next()?;
 
     let mut has_answer = !awaits_answer;
-    while heading.starts_line && tokens.settings.layout != Layout::Lines && tokens.cursor.current()?.is_some()
+    while heading.starts_line && tokens.settings.layout != Layout::Lines && !tokens.cursor.ahead()?.is_empty()
     {
-        let line = tokens.cursor.rest_of_line();
+        let line = first_line(tokens.cursor.ahead()?).to_owned();
         match Label::new(&line).section() {
             Some(Section::Input) => break,
             Some(next) => (section, awaits_answer, has_answer) = (next, true, false),

@@ -2,6 +2,7 @@
 //! free text share it.
 
 use super::ledger::Ledger;
+use super::{Layout, Settings};
 use crate::message::{Place, Remark};
 use crate::number::{self, Flaw, Mark, Number};
 
@@ -9,11 +10,15 @@ use crate::number::{self, Flaw, Mark, Number};
 const OPERATORS: &str = "…‥×÷±⁄—到至负負";
 const MAX_MARK_CHARS: usize = 4;
 
+#[derive(Default)]
 pub(super) struct Style {
     pub reads_counts: bool,
+    /// Whether semicolons separate the numbers, which leaves commas to be part of them.
+    pub has_semicolons: bool,
     /// Known once a number proves it, or the form of the text does.
     pub decimal: Option<Mark>,
-    pub unknown: Option<UnknownMark>,
+    has_sought_decimal: bool,
+    unknown: Option<UnknownMark>,
 }
 
 /// The same mark on every number, or between all of them. A wrong guess of the encoding makes such
@@ -26,9 +31,43 @@ pub(super) struct UnknownMark {
 
 impl Style {
     /// `guess` is the encoding, if that was guessed.
-    pub fn new(sample: &str, reads_counts: bool, guess: Option<&'static str>) -> Self {
+    pub fn new(sample: &str, settings: &Settings, guess: Option<&'static str>) -> Self {
+        let is_digit = |c: char| c.is_ascii_digit() || number::is_currency(c);
+        let is_between_numbers = |(at, _): (usize, &str)| {
+            let after = sample[at + 1..].trim_start_matches([' ', '"', '-', '+']);
+            sample[..at].trim_end_matches([' ', '"']).ends_with(is_digit) && after.starts_with(is_digit)
+        };
         let folded = (!sample.is_ascii()).then(|| sample.chars().map(number::folded).collect::<String>());
-        Self { reads_counts, decimal: None, unknown: folded.and_then(|text| unknown_mark(&text, guess)) }
+        Self {
+            reads_counts: settings.reads_counts(),
+            has_semicolons: settings.layout != Layout::Plain
+                && sample.match_indices(';').any(is_between_numbers),
+            unknown: folded.and_then(|text| unknown_mark(&text, guess)),
+            ..Self::default()
+        }
+    }
+
+    pub fn unknown_at(&self, text: &str) -> Option<&UnknownMark> {
+        self.unknown.as_ref().filter(|mark| text.starts_with(&mark.text))
+    }
+
+    /// A cell in free text. The first that could have either decimal mark looks to the numbers ahead.
+    pub fn cell_among(
+        &mut self,
+        text: &str,
+        ahead: &str,
+        is_quoted: bool,
+        place: Place,
+        ledger: &mut Ledger,
+    ) -> Result<Number, Flaw> {
+        if !self.has_sought_decimal && number::is_grouped(text) && number::shown_mark(text).is_none() {
+            self.has_sought_decimal = true;
+            let words = ahead.split(|c: char| c.is_whitespace() || ";\"])}".contains(c));
+            let cells = words.filter(|word| self.has_semicolons || is_quoted || !word.contains(','));
+            let in_csv = (is_quoted && !self.has_semicolons).then_some(Mark::Point);
+            self.decimal = self.decimal.or(number::mark_among(cells)).or(in_csv);
+        }
+        self.cell(text, place, ledger)
     }
 
     /// A number that is known to stand alone, so that its commas, dots and spaces are part of it.

@@ -136,7 +136,7 @@ pub(super) fn is_word(text: &str) -> bool {
 pub(super) fn is_comment(rest: &str) -> bool {
     let Some(after) = rest.strip_prefix('#') else { return rest.starts_with("//") };
     let (word, following) =
-        after.split_at(after.find([' ', '\t', ',', ';', '|', '"']).unwrap_or(after.len()));
+        after.split_at(after.find([' ', '\t', ',', ';', '|', '"', ']', '}', ')']).unwrap_or(after.len()));
     let is_label = word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with(':');
     let is_code = word.contains(char::is_uppercase) || word.ends_with(['!', '?']);
     let is_error = if word.starts_with('#') {

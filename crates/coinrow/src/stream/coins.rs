@@ -56,6 +56,10 @@ impl Coins {
         before.unwrap_or_default().merged(kernel::stats(&self.kept))
     }
 
+    pub fn first(&self) -> Option<i64> {
+        self.long.as_ref().map_or(&self.kept, |long| &long.head).first().copied()
+    }
+
     pub fn last(&self) -> Option<i64> {
         self.kept.last().copied()
     }

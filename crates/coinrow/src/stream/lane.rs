@@ -10,7 +10,6 @@ use super::parallel::in_order;
 use super::running::Running;
 use crate::kernel::{self, Gaps, Scratch, Spaced, Stats};
 use crate::message::Result;
-use crate::number::{self, Number};
 use crate::solve::Streaming;
 
 /// A block's text, coins and scratch space fit a core's own cache.
@@ -26,19 +25,12 @@ pub(crate) struct Distance {
     pub line_breaks: u64,
     /// After the last line break.
     pub columns: u64,
-    /// The number that it ends with, and how many characters that has.
-    pub last: Option<(Number, u64)>,
 }
 
 impl Distance {
     fn then(self, later: Self) -> Self {
         let columns = later.columns + if later.line_breaks == 0 { self.columns } else { 0 };
-        Self {
-            bytes: self.bytes + later.bytes,
-            line_breaks: self.line_breaks + later.line_breaks,
-            columns,
-            last: later.last.or(self.last),
-        }
+        Self { bytes: self.bytes + later.bytes, line_breaks: self.line_breaks + later.line_breaks, columns }
     }
 }
 
@@ -194,9 +186,7 @@ impl Lane {
         } else {
             text.iter().rev().take_while(|byte| !b"\r\n".contains(byte)).count()
         };
-        let written = text.rsplit(|byte| !matches!(byte, b'0'..=b'9' | b'-' | b'.')).next()?;
-        let last = Some((number::parse(str::from_utf8(written).ok()?, false).ok()?, written.len() as u64));
-        let distance = Distance { bytes: text.len() as u64, line_breaks, columns: columns as u64, last };
+        let distance = Distance { bytes: text.len() as u64, line_breaks, columns: columns as u64 };
         let Some(streaming) = streaming.filter(|_| coins.len() > 4 * EDGE) else {
             return Some(Parsed { block: None, coins, distance });
         };

@@ -9,14 +9,15 @@ pub(super) use shape::{Shape, sniff};
 
 use super::bad_number;
 use super::ledger::{Ledger, Reason};
-use super::reading::Found;
+use super::reading::Reading;
 use super::row::Row;
 use super::style::Style;
 use super::tokens::Tokens;
+use super::value::{Form, Value};
 use super::vocabulary::{Label, is_comment, is_word};
 use crate::message::{BadInput, ColumnName, Limit, Place, Remark, Result};
 use crate::number::{self, Flaw, Mark, Number};
-use records::{Record, is_numeric, normalised, records};
+use records::{Record, digits_in, is_numeric, normalised, records};
 
 /// A table is read whole.
 const MAX_MEBIBYTES: usize = 256;
@@ -29,6 +30,7 @@ struct Column<'a> {
     style: Style,
     ledger: &'a mut Ledger,
     row: Row,
+    start: Place,
     last: Place,
     /// The sums of all the coins, and of those since the last subtotal, in the smallest unit.
     sums: [i128; 2],
@@ -37,8 +39,8 @@ struct Column<'a> {
 }
 
 impl Shape {
-    pub(super) fn read(self, tokens: &mut Tokens) -> Result<Found> {
-        let Tokens { cursor, ledger, settings, .. } = tokens;
+    pub(super) fn read(self, tokens: &mut Tokens) -> Result<Reading> {
+        let Tokens { cursor, ledger, settings, .. } = &mut *tokens;
         let (guess, too_big) = (cursor.source.guess, Limit::TableBytes { mebibytes: MAX_MEBIBYTES as u64 });
         let whole = String::from_utf8_lossy(cursor.source.whole(MAX_MEBIBYTES << 20)?.ok_or(too_big)?);
         let (text, in_comments) = normalised(&whole, self.delimiter);
@@ -52,7 +54,7 @@ impl Shape {
         let (index, is_across) = (*columns.start(), columns.start() < columns.end());
         let sample: Vec<_> =
             body().take(CELLS_SAMPLED).map(|record| record.cell(index).to_string()).collect();
-        let mut style = Style::new(&sample.join("\n"), settings.reads_counts(), guess);
+        let mut style = Style::new(&sample.join("\n"), settings, guess);
         let has_points = self.delimiter == b',' || (self.width == 1 && body().any(|record| record.is_quoted));
         let shown =
             body().find_map(|record| number::mark_among(columns.clone().map(|index| record.cell(index))));
@@ -62,28 +64,35 @@ impl Shape {
             style,
             ledger,
             row: Row::new(settings.streaming()),
+            start: Place::Text { line: 0, column: 0 },
             last: place,
             sums: [0; 2],
             gap: None,
         };
         for record in all() {
-            let extent = record.enter(column.ledger);
+            let (start, mut digits) =
+                (record.place(0), record.cells.iter().map(|cell| digits_in(cell)).sum());
+            let mut reason = Reason::OtherColumn;
             if record.line >= self.first_line {
                 if record.cells.iter().skip(self.width).any(|cell| !cell.is_empty()) {
                     return Err(BadInput::ExtraCells.at(record.place(self.width)));
                 }
-                columns.clone().try_for_each(|index| column.take(&record, index, is_across))?;
+                for index in columns.clone() {
+                    digits -= digits_in(record.cell(index));
+                    column.take(&record, index, is_across)?;
+                }
             } else if self.header.as_ref().is_some_and(|header| header.line == record.line) {
                 check_header(&record, index, column.ledger)?;
             } else {
-                column.ledger.ignore(extent, Remark::ReadAsTitle);
+                reason = Remark::ReadAsTitle.into();
             }
-            column.ledger.ignore(extent, Reason::OtherColumn);
+            column.ledger.enter(start, digits);
+            column.ledger.ignore(start, reason);
         }
         let Column { ledger, row, last, gap, .. } = column;
         gap.inspect(|&gap| ledger.note(gap, Remark::FooterNotRead(self.name(index))));
         row.last_if_sum().inspect(|&number| ledger.note(last, Remark::MayBeTotal(number)));
-        Ok(Found { notes: ledger.close(place, row.len(), None)?, rows: vec![row], place })
+        Reading::new(Value::new(Form::Field, Place::Text { line: 0, column: 0 }, row), None, tokens)
     }
 
     fn name(&self, index: usize) -> ColumnName {
@@ -138,7 +147,8 @@ fn check_header(header: &Record, index: usize, ledger: &mut Ledger) -> Result<()
     match (header.cell(index), header.place(index)) {
         ("", place) => ledger.note(place, Remark::EmptyCellSkipped),
         (cell, _) if cell == "#" || is_numeric(cell) => {}
-        (cell, place) if is_word(cell) => ledger.ignore(place, Remark::ReadAsTitle),
+        (cell, place) if is_word(cell) && digits_in(cell) > 0 => ledger.note(place, Remark::ReadAsTitle),
+        (cell, _) if is_word(cell) => {}
         (cell, place) => return Err(bad_number(Flaw::NotANumber, cell, place)),
     }
     Ok(())
@@ -148,6 +158,7 @@ impl Column<'_> {
     /// Takes a record's cell, unless the record is a total or the cell is empty.
     fn take(&mut self, record: &Record, index: usize, is_across: bool) -> Result<()> {
         let (cell, place) = (record.cell(index), record.place(index));
+        self.ledger.enter(place, digits_in(cell));
         let cell = cell
             .find(" #")
             .filter(|&at| is_comment(&cell[at + 1..]))
@@ -168,7 +179,7 @@ impl Column<'_> {
             total.inspect(|_| self.ledger.note(place, Remark::TotalReadAsCoin));
             (self.sums, self.last) = (self.sums.map(|sum| sum + number.in_smallest_units()), place);
             self.row.push(number, place)?;
-            self.ledger.settle_as_coins(place, 0)?;
+            self.ledger.join(self.start, place);
         }
         Ok(())
     }

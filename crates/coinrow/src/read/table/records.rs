@@ -2,7 +2,6 @@
 
 use crate::message::Place;
 use crate::number::{self, Flaw, Mark, folded};
-use crate::read::ledger::{Extent, Ledger};
 use crate::read::vocabulary::{is_comment, is_invisible};
 
 /// The "delimiter" of a table with one column: a byte that text does not hold.
@@ -23,16 +22,6 @@ impl Record {
     pub fn place(&self, index: usize) -> Place {
         let before = self.cells.iter().take(index).map(|cell| cell.chars().count() as u64 + 1);
         Place::Text { line: self.line, column: 1 + before.sum::<u64>() }
-    }
-
-    /// Enters its numbers in the ledger.
-    pub fn enter(&self, ledger: &mut Ledger) -> Extent {
-        let mut column = 1;
-        for cell in &self.cells {
-            ledger.enter(Place::Text { line: self.line, column }, digits_in(cell));
-            column += cell.chars().count() as u64 + 1;
-        }
-        Extent { first: self.place(0), last: self.place(self.cells.len()) }
     }
 
     pub fn filled(&self) -> usize {
@@ -73,7 +62,7 @@ pub(super) fn normalised(text: &str, delimiter: u8) -> (String, u64) {
     (kept, digits)
 }
 
-fn digits_in(text: &str) -> u64 {
+pub(super) fn digits_in(text: &str) -> u64 {
     text.chars().filter(|&c| folded(c).is_ascii_digit()).count() as u64
 }
 

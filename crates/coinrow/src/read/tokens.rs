@@ -1,0 +1,141 @@
+//! Text to tokens with their places. It knows no layout. Comments end here, and every digit that is
+//! passed goes into the ledger.
+
+use std::mem::take;
+
+use super::Settings;
+use super::cursor::{Cursor, first_line};
+use super::ledger::{Ledger, Reason};
+use super::scan::{Scanner, Token};
+use super::source::Source;
+use super::style::Style;
+use super::vocabulary::{is_comment, is_invisible};
+use crate::message::{BadInput, Place, Result};
+
+pub(super) struct Lexeme {
+    pub token: Token,
+    pub place: Place,
+    pub spacing: Spacing,
+}
+
+/// What comes just before a token.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Spacing {
+    #[default]
+    Tight,
+    Space,
+    Tab,
+    TwoTabs,
+}
+
+pub(super) struct Tokens<'a> {
+    pub settings: Settings,
+    pub cursor: Cursor<'a>,
+    pub scanner: Scanner,
+    pub ledger: Ledger,
+    peeked: Option<Lexeme>,
+    comment_line: Option<u64>,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(source: Source<'a>, settings: Settings) -> Self {
+        let scanner = Scanner::new(Style::new(&source.head(), &settings, source.guess));
+        let cursor = Cursor::new(source);
+        Self { settings, cursor, scanner, ledger: Ledger::default(), peeked: None, comment_line: None }
+    }
+
+    pub fn peek(&mut self) -> Result<&Lexeme> {
+        let lexeme = self.next()?;
+        Ok(self.peeked.insert(lexeme))
+    }
+
+    pub fn put_back(&mut self, lexeme: Lexeme) {
+        self.peeked = Some(lexeme);
+    }
+
+    pub fn next(&mut self) -> Result<Lexeme> {
+        if let Some(lexeme) = self.peeked.take() {
+            return Ok(lexeme);
+        }
+        let mut spacing = Spacing::Tight;
+        loop {
+            let (place, ahead) = (self.cursor.place(), self.cursor.ahead()?);
+            let blanks = &ahead[..ahead.find(|c| !is_blank(c)).unwrap_or(ahead.len())];
+            let (len, token) = if !blanks.is_empty() {
+                if blanks.contains('\t') {
+                    spacing =
+                        spacing.max(if blanks.contains("\t\t") { Spacing::TwoTabs } else { Spacing::Tab });
+                }
+                (blanks.len(), None)
+            } else if ahead.starts_with(['#', '/']) && self.pass_comment(place)? {
+                (0, None)
+            } else {
+                self.scanner.scan(self.cursor.ahead()?, place, &mut self.ledger)?
+            };
+            self.cursor.advance(len);
+            self.ledger.enter(place, take(&mut self.cursor.digits));
+            match token {
+                Some(token) => return Ok(Lexeme { token, place, spacing }),
+                None => spacing = spacing.max(Spacing::Space),
+            }
+        }
+    }
+
+    /// Passes the rest of the line, whatever it holds, but not its line break. No token may be peeked.
+    pub fn ignore_line(&mut self, reason: Reason) -> Result<()> {
+        self.ignore_until(reason, |ahead| ahead.starts_with(['\n', '\r']))
+    }
+
+    /// Passes what is left of a line that was an error, and forgets all of it.
+    pub fn start_after(&mut self, bad_line: u64) -> Result<()> {
+        while self.cursor.place().line() == bad_line && self.cursor.ahead()? != "" {
+            self.ignore_line(Reason::Comment)?;
+            let line_break = self.cursor.ahead()?.len().min(1);
+            self.cursor.advance(line_break);
+        }
+        (self.ledger, self.peeked) = Default::default();
+        self.scanner = Scanner::new(take(&mut self.scanner.style));
+        Ok(())
+    }
+
+    fn ignore_until(&mut self, reason: Reason, stops: impl Fn(&str) -> bool) -> Result<()> {
+        let place = self.cursor.place();
+        self.cursor.pass_until(stops)?;
+        self.ledger.enter(place, take(&mut self.cursor.digits));
+        self.ledger.ignore(place, reason);
+        Ok(())
+    }
+
+    fn pass_comment(&mut self, place: Place) -> Result<bool> {
+        let ahead = self.cursor.ahead()?;
+        if ahead.starts_with("/*") {
+            // Where each line is owed an answer, none may be swallowed.
+            let ends_with_line = self.settings.outlives_bad_lines();
+            self.cursor.advance(2);
+            self.ignore_until(Reason::Comment, |ahead| {
+                ahead.starts_with("*/") || ends_with_line && ahead.starts_with('\n')
+            })?;
+            if !self.cursor.ahead()?.starts_with("*/") {
+                return Err(BadInput::UnclosedComment.at(place));
+            }
+            self.cursor.advance(2);
+            return Ok(true);
+        }
+        // A line of `#` beside a comment is its banner, and no cell that is too narrow.
+        let line = first_line(ahead);
+        let is_beside_comment =
+            self.comment_line == Some(place.line() - 1) || ahead[line.len()..].trim_start().starts_with("# ");
+        let is_comment =
+            is_comment(line) || (line.starts_with("###") && self.scanner.starts_line() && is_beside_comment);
+        if is_comment {
+            self.comment_line = Some(place.line());
+            self.ignore_line(Reason::Comment)?;
+        }
+        Ok(is_comment)
+    }
+}
+
+fn is_blank(character: char) -> bool {
+    !matches!(character, '\n' | '\r')
+        && (character.is_whitespace() || matches!(character, '`' | '~') || is_invisible(character))
+}
