@@ -173,6 +173,7 @@ impl Document {
         tokens: &mut Tokens,
     ) -> Result<()> {
         let (line, has_digits) = (title.start.line(), tokens.ledger.is_open(title.start));
+        title.may_be_coin &= has_digits;
         let bare =
             self.lone_number().or(self.held.as_ref().map(|draft| &draft.row).filter(|row| !row.is_marked()));
         let is_under_cell = |cells: &Value| {
@@ -180,7 +181,7 @@ impl Document {
                 && cells.end.line() + 1 == line
         };
         let in_batch = tokens.settings.layout == Layout::Lines
-            && (has_digits || self.has_games || tokens.settings.keeps_going);
+            && (title.may_be_coin || self.has_games || tokens.settings.keeps_going);
         if in_batch || bare.is_some_and(|bare| title.is_cell || is_under_cell(bare)) {
             return Err(title.error);
         }
@@ -197,7 +198,6 @@ impl Document {
         if self.held.is_none() && !self.has_games && (has_digits || self.title.is_none()) {
             self.title = Some(title.error.clone());
         }
-        title.may_be_coin &= has_digits;
         self.doubt = Some(title).filter(|title| title.is_cell || (is_under_header && title.may_be_coin));
         Ok(())
     }

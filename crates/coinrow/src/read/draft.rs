@@ -44,12 +44,18 @@ impl Draft {
 
     /// With no row in sight, the single numbers under one label are the row, as in records.
     pub fn of_singles(mut singles: Vec<Value>, tokens: &mut Tokens) -> Result<Self> {
-        // Text is a coin that went wrong only under a label that numbers have too.
-        let has_numbers = singles.iter().any(|single| single.len() > 0);
-        for text in singles.extract_if(.., |single| has_numbers && single.len() == 0) {
-            tokens.ledger.ignore(text.start, Reason::OtherColumn);
-        }
         let (reads_counts, is_named) = (tokens.settings.reads_counts(), tokens.settings.column.is_some());
+        // Text gives way to any number, and a total to any other.
+        let rank = |single: &Value| (single.len() > 0, is_named || !single.label.mentions_total());
+        let best = singles.iter().map(rank).max();
+        for other in singles.extract_if(.., |single| Some(rank(single)) < best) {
+            let reason = if other.len() > 0 {
+                Remark::LabelledNotRead(other.label.0).into()
+            } else {
+                Reason::OtherColumn
+            };
+            tokens.ledger.ignore(other.start, reason);
+        }
         let is_likely =
             |label: &Label| label.is_empty() || label.names_coins() || (reads_counts && label.names_count());
         let row = under_one_label(singles, tokens, is_likely)?.remove(0);

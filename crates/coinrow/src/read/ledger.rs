@@ -48,6 +48,12 @@ impl Ledger {
         self.add(place, digits.min(1));
     }
 
+    /// Enters text that is known at once to hold no coin.
+    pub fn pass(&mut self, place: Place, digits: u64, reason: Reason) {
+        self.enter(place, digits);
+        self.ignore(place, reason);
+    }
+
     pub fn add(&mut self, place: Place, numbers: u64) {
         if numbers > 0 {
             *self.open.entry(place).or_default() += numbers;

@@ -80,7 +80,11 @@ impl Line {
             {
                 return Err(stray.error);
             }
-            Some(stray) if values.iter().any(Value::is_list) => {
+            Some(stray)
+                if values
+                    .iter()
+                    .any(|value| value.form == Form::List || value.is_list() && !stray.may_be_coin) =>
+            {
                 ledger.ignore(
                     stray.start,
                     if stray.may_be_coin { Remark::OutsideBrackets.into() } else { Reason::Name },

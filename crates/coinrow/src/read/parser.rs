@@ -51,7 +51,9 @@ impl Parser {
                 self.keeps_coins |= tokens.settings.layout == Layout::Plain && run.rows[0].coins.is_long();
                 self.line = run.end.line();
                 let may_label = self.depth == 0 && !matches!(tokens.peek()?.token, Token::Assign);
-                let run = if phrase.after == After::Word || phrase.loose.is_some() {
+                let follows_stray =
+                    self.depth == 0 && phrase.stray.is_some() && phrase.after != After::Assign;
+                let run = if follows_stray || phrase.loose.is_some() {
                     phrase.after_words(run, may_label, &mut tokens.ledger)
                 } else {
                     Some(run)

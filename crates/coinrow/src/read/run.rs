@@ -163,7 +163,8 @@ impl Gap {
         loop {
             let crosses = match crossing {
                 Crossing::Never => false,
-                Crossing::AfterComma => gap.separator == Some(','),
+                // Several commas only pad a spreadsheet's line.
+                Crossing::AfterComma => gap.separator == Some(',') && gap.doubled.is_none(),
                 Crossing::Lines | Crossing::Freely => true,
             };
             let lexeme = tokens.next()?;

@@ -101,8 +101,7 @@ impl<'a> Tokens<'a> {
     fn ignore_until(&mut self, reason: Reason, stops: impl Fn(&str) -> bool) -> Result<()> {
         let place = self.cursor.place();
         self.cursor.pass_until(stops)?;
-        self.ledger.enter(place, take(&mut self.cursor.digits));
-        self.ledger.ignore(place, reason);
+        self.ledger.pass(place, take(&mut self.cursor.digits), reason);
         Ok(())
     }
 

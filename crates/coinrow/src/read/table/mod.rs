@@ -14,7 +14,7 @@ use super::row::Row;
 use super::style::Style;
 use super::tokens::Tokens;
 use super::value::{Form, Value};
-use super::vocabulary::{Label, is_comment, is_word};
+use super::vocabulary::{Label, is_word};
 use crate::message::{BadInput, ColumnName, Limit, Place, Remark, Result};
 use crate::number::{self, Flaw, Mark, Number};
 use records::{Record, digits_in, is_numeric, normalised, records};
@@ -26,12 +26,9 @@ const CELLS_SAMPLED: usize = 1_000;
 const COLUMNS_NAMED: usize = 12;
 
 /// The coins of a table as its records come.
-struct Column<'a> {
+struct Column {
     style: Style,
-    ledger: &'a mut Ledger,
-    row: Row,
-    start: Place,
-    last: Place,
+    coins: Value,
     /// The sums of all the coins, and of those since the last subtotal, in the smallest unit.
     sums: [i128; 2],
     /// An empty cell, which starts a footer if no coin follows it.
@@ -44,55 +41,51 @@ impl Shape {
         let (guess, too_big) = (cursor.source.guess, Limit::TableBytes { mebibytes: MAX_MEBIBYTES as u64 });
         let whole = String::from_utf8_lossy(cursor.source.whole(MAX_MEBIBYTES << 20)?.ok_or(too_big)?);
         let (text, in_comments) = normalised(&whole, self.delimiter);
-        let place = Place::Text { line: self.first_line, column: 1 };
-        ledger.enter(place, in_comments);
-        ledger.ignore(place, Reason::Comment);
+        // Before any cell, so that no cell's entry is that of the coins.
+        let start = Place::Text { line: self.first_line, column: 0 };
+        ledger.pass(start, in_comments, Reason::Comment);
 
-        let all = || records(&text, self.delimiter);
-        let body = || all().skip_while(|record| record.line < self.first_line);
+        let body = || records(&text, self.delimiter).skip_while(|record| record.line < self.first_line);
         let columns = self.choose_columns(settings.column.as_deref(), body().nth(1).is_none(), ledger)?;
         let (index, is_across) = (*columns.start(), columns.start() < columns.end());
-        let sample: Vec<_> =
-            body().take(CELLS_SAMPLED).map(|record| record.cell(index).to_string()).collect();
-        let mut style = Style::new(&sample.join("\n"), settings, guess);
+        let sample: String =
+            body().take(CELLS_SAMPLED).map(|record| format!("{}\n", record.cell(index))).collect();
+        let mut style = Style::new(&sample, settings, guess);
         let has_points = self.delimiter == b',' || (self.width == 1 && body().any(|record| record.is_quoted));
         let shown =
             body().find_map(|record| number::mark_among(columns.clone().map(|index| record.cell(index))));
         style.decimal = shown.or(has_points.then_some(Mark::Point));
 
-        let mut column = Column {
-            style,
-            ledger,
-            row: Row::new(settings.streaming()),
-            start: Place::Text { line: 0, column: 0 },
-            last: place,
-            sums: [0; 2],
-            gap: None,
-        };
-        for record in all() {
-            let (start, mut digits) =
-                (record.place(0), record.cells.iter().map(|cell| digits_in(cell)).sum());
-            let mut reason = Reason::OtherColumn;
-            if record.line >= self.first_line {
-                if record.cells.iter().skip(self.width).any(|cell| !cell.is_empty()) {
-                    return Err(BadInput::ExtraCells.at(record.place(self.width)));
-                }
+        let coins = Value::new(Form::Field, start, Row::new(settings.streaming()));
+        let mut column = Column { style, coins, sums: [0; 2], gap: None };
+        for record in records(&text, self.delimiter) {
+            let (mut digits, mut reason) =
+                (record.cells.iter().map(|cell| digits_in(cell)).sum(), Reason::OtherColumn);
+            let is_header = self.header.as_ref().is_some_and(|header| header.line == record.line);
+            if self.is_sentence(&record, index) || (record.line < self.first_line && !is_header) {
+                reason = Remark::ReadAsTitle.into();
+            } else if is_header {
+                check_header(&record, index, ledger)?;
+            } else if record.cells.iter().skip(self.width).any(|cell| !cell.is_empty()) {
+                return Err(BadInput::ExtraCells.at(record.place(self.width)));
+            } else {
                 for index in columns.clone() {
                     digits -= digits_in(record.cell(index));
-                    column.take(&record, index, is_across)?;
+                    column.take(&record, index, is_across, ledger)?;
                 }
-            } else if self.header.as_ref().is_some_and(|header| header.line == record.line) {
-                check_header(&record, index, column.ledger)?;
-            } else {
-                reason = Remark::ReadAsTitle.into();
             }
-            column.ledger.enter(start, digits);
-            column.ledger.ignore(start, reason);
+            ledger.pass(record.place(0), digits, reason);
         }
-        let Column { ledger, row, last, gap, .. } = column;
+        let Column { coins, gap, .. } = column;
         gap.inspect(|&gap| ledger.note(gap, Remark::FooterNotRead(self.name(index))));
-        row.last_if_sum().inspect(|&number| ledger.note(last, Remark::MayBeTotal(number)));
-        Reading::new(Value::new(Form::Field, Place::Text { line: 0, column: 0 }, row), None, tokens)
+        coins.rows[0].last_if_sum().inspect(|&number| ledger.note(coins.end, Remark::MayBeTotal(number)));
+        if coins.len() == 0 { Err(BadInput::NoCoins.into()) } else { Reading::new(coins, None, tokens) }
+    }
+
+    /// Spaces split `Week 12` too, but its word stands where the records have a number.
+    fn is_sentence(&self, record: &Record, index: usize) -> bool {
+        let has_numbers_first = index > 0 && (self.has_index || self.numeric[0] == 0);
+        self.delimiter == b' ' && has_numbers_first && is_word(record.cell(0))
     }
 
     fn name(&self, index: usize) -> ColumnName {
@@ -126,11 +119,8 @@ impl Shape {
         }
         let (place, count) = (Place::Text { line: self.first_line, column: 1 }, self.numeric.len());
         if count > 1 && (!is_one_record || (1..self.width).any(|index| label(index).names_coins())) {
-            return Err(BadInput::SeveralColumns {
-                count,
-                columns: self.names(self.numeric.iter().copied()),
-            }
-            .at(place));
+            let columns = self.names(self.numeric.iter().copied());
+            return Err(BadInput::SeveralColumns { count, columns }.at(place));
         }
         let guesses = [
             (self.header.is_none(), Remark::NoHeader),
@@ -147,39 +137,35 @@ fn check_header(header: &Record, index: usize, ledger: &mut Ledger) -> Result<()
     match (header.cell(index), header.place(index)) {
         ("", place) => ledger.note(place, Remark::EmptyCellSkipped),
         (cell, _) if cell == "#" || is_numeric(cell) => {}
-        (cell, place) if is_word(cell) && digits_in(cell) > 0 => ledger.note(place, Remark::ReadAsTitle),
-        (cell, _) if is_word(cell) => {}
-        (cell, place) => return Err(bad_number(Flaw::NotANumber, cell, place)),
+        (cell, place) if !is_word(cell) => return Err(bad_number(Flaw::NotANumber, cell, place)),
+        (cell, place) if digits_in(cell) > 0 => ledger.note(place, Remark::ReadAsTitle),
+        _ => {}
     }
     Ok(())
 }
 
-impl Column<'_> {
+impl Column {
     /// Takes a record's cell, unless the record is a total or the cell is empty.
-    fn take(&mut self, record: &Record, index: usize, is_across: bool) -> Result<()> {
-        let (cell, place) = (record.cell(index), record.place(index));
-        self.ledger.enter(place, digits_in(cell));
-        let cell = cell
-            .find(" #")
-            .filter(|&at| is_comment(&cell[at + 1..]))
-            .map_or(cell, |at| cell[..at].trim_end());
+    fn take(&mut self, record: &Record, index: usize, is_across: bool, ledger: &mut Ledger) -> Result<()> {
+        let (cell, place, row) = (record.uncommented(index), record.place(index), &mut self.coins.rows[0]);
+        ledger.enter(place, digits_in(record.cell(index)));
         let words = record.cells.iter().filter(|cell| !is_across && cell.starts_with(char::is_alphabetic));
         let total = words.map(|cell| Label::new(cell)).find(Label::mentions_total);
-        let number = self.style.cell(cell, place, self.ledger);
-        let is_sum = |number: Number| self.row.len() > 0 && self.sums.contains(&number.in_smallest_units());
+        let number = self.style.cell(cell, place, ledger);
+        let is_sum = |number: Number| row.len() > 0 && self.sums.contains(&number.in_smallest_units());
         if total.as_ref().is_some_and(|label| label.is_total() || number.is_ok_and(is_sum)) {
             self.sums[1] = 0;
-            self.ledger.ignore(place, Remark::ReadAsTotal);
+            ledger.ignore(place, Remark::ReadAsTotal);
         } else if cell.is_empty() {
             self.gap.get_or_insert(place);
         } else if let Some(gap) = self.gap {
             return Err(BadInput::EmptyCell.at(gap));
         } else {
             let number = number.map_err(|flaw| bad_number(flaw, cell, place))?;
-            total.inspect(|_| self.ledger.note(place, Remark::TotalReadAsCoin));
-            (self.sums, self.last) = (self.sums.map(|sum| sum + number.in_smallest_units()), place);
-            self.row.push(number, place)?;
-            self.ledger.join(self.start, place);
+            total.inspect(|_| ledger.note(place, Remark::TotalReadAsCoin));
+            (self.sums, self.coins.end) = (self.sums.map(|sum| sum + number.in_smallest_units()), place);
+            row.push(number, place)?;
+            ledger.join(self.coins.start, place);
         }
         Ok(())
     }

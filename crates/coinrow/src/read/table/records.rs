@@ -18,6 +18,12 @@ impl Record {
         self.cells.get(index).map_or("", String::as_str)
     }
 
+    /// A cell without any comment that ends it.
+    pub fn uncommented(&self, index: usize) -> &str {
+        let cell = self.cell(index);
+        cell.find(" #").filter(|&at| is_comment(&cell[at + 1..])).map_or(cell, |at| cell[..at].trim_end())
+    }
+
     /// Where a cell starts, not counting quotes and spaces round the cells before it.
     pub fn place(&self, index: usize) -> Place {
         let before = self.cells.iter().take(index).map(|cell| cell.chars().count() as u64 + 1);
