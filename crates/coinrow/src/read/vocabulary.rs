@@ -11,6 +11,9 @@ const TOTALS: Words = Words(
     "total totals sum subtotal totaal totale totalt summe gesamt gesamtsumme insgesamt zwischensumme somme somma suma soma \
      summa razem toplam итого всего 合计 总计 小计 共计 总和 总额 总数 计 합계 총계",
 );
+/// Those that German, Chinese and Korean join to other words. The first two are ASCII.
+const TOTAL_PARTS: [&str; 10] =
+    ["gesamt", "zwischensumme", "合计", "总计", "小计", "共计", "总和", "总额", "总数", "합계"];
 const INPUTS: Words = Words("input example stdin 输入 示例 样例 范例");
 const OUTPUTS: Words = Words("output expected answer result stdout 输出 预期结果 答案");
 const EXPLANATIONS: Words = Words("explanation constraints note notes 解释 说明 提示");
@@ -27,8 +30,9 @@ const SIMPLIFIED: &str = "输释范样预结说长数个币额计总与";
 
 impl Words {
     fn has(&self, word: &str) -> bool {
-        // The first test is the quicker, and rules out most words.
-        self.0.contains(word)
+        // The search is the quicker, and rules out most words.
+        !word.is_empty()
+            && self.0.contains(word)
             && self.0.as_bytes().split(|&byte| byte == b' ').any(|each| each == word.as_bytes())
     }
 }
@@ -73,9 +77,9 @@ impl Label {
 
     /// As `Total value` does, but so does `Total Recall`.
     pub fn mentions_total(&self) -> bool {
-        let is_within = |total: &str| total.len() > 5 && self.0.contains(total);
+        let parts = if self.0.is_ascii() { &TOTAL_PARTS[..2] } else { &TOTAL_PARTS[..] };
         self.0.split(|c: char| !c.is_alphabetic()).any(|word| TOTALS.has(word))
-            || (self.0.len() > 6 && TOTALS.0.split(' ').any(is_within))
+            || parts.iter().any(|part| self.0.contains(part))
     }
 
     /// Whether the column setting names it, by all its words or by the last.

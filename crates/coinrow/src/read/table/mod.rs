@@ -3,6 +3,7 @@
 mod records;
 mod shape;
 
+use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
 pub(super) use shape::{Shape, sniff};
@@ -50,12 +51,15 @@ impl Shape {
         let (index, is_across) = (*columns.start(), columns.start() < columns.end());
         let sample: String =
             body().take(CELLS_SAMPLED).map(|record| format!("{}\n", record.cell(index))).collect();
-        let mut style = Style::new(&sample, settings, guess);
-        let has_points = self.delimiter == b',' || (self.width == 1 && body().any(|record| record.is_quoted));
-        let shown =
-            body().find_map(|record| number::mark_among(columns.clone().map(|index| record.cell(index))));
-        style.decimal = shown.or(has_points.then_some(Mark::Point));
-
+        let style = Style::new(&sample, settings, guess);
+        // Sought only once a cell needs it, since that may take a pass of its own.
+        let decimal = LazyCell::new(|| {
+            let has_points =
+                self.delimiter == b',' || (self.width == 1 && body().any(|record| record.is_quoted));
+            let shown =
+                body().find_map(|record| number::mark_among(columns.clone().map(|index| record.cell(index))));
+            shown.or(has_points.then_some(Mark::Point))
+        });
         let coins = Value::new(Form::Field, start, Row::new(settings.streaming()));
         let mut column = Column { style, coins, sums: [0; 2], gap: None };
         for record in records(&text, self.delimiter) {
@@ -71,6 +75,9 @@ impl Shape {
             } else {
                 for index in columns.clone() {
                     digits -= digits_in(record.cell(index));
+                    if record.cell(index).contains([',', '.']) {
+                        column.style.decimal = column.style.decimal.or(*decimal);
+                    }
                     column.take(&record, index, is_across, ledger)?;
                 }
             }
