@@ -45,15 +45,16 @@ impl Document {
         }
         while self.ready.is_empty() && !self.ended {
             let start = Place::Text { line: tokens.cursor.place().line(), column: 1 };
-            let mut parser = Parser::default();
-            let Err(error) = self.read_line(&mut parser, tokens) else { continue };
+            let mut parser = Parser::new(tokens);
+            let Err(error) = self.read_line(&mut parser) else { continue };
+            let starts_game = parser.is_marked;
             if tokens.settings.outlives_bad_lines() {
                 *self = Self { bad_line: Some(start.line()), ..Self::default() };
                 return Err(error);
             }
             // In a batch, the game before a bad one keeps its result.
             let is_batch =
-                tokens.settings.layout == Layout::Auto && !tokens.settings.from_arguments && parser.is_marked;
+                tokens.settings.layout == Layout::Auto && !tokens.settings.from_arguments && starts_game;
             if let Some(draft) =
                 self.held.take_if(|draft| is_batch && draft.row.is_marked() && draft.row.end < start)
             {
@@ -65,12 +66,12 @@ impl Document {
         self.ready.pop_front().transpose()
     }
 
-    fn read_line(&mut self, parser: &mut Parser, tokens: &mut Tokens) -> Result<()> {
-        let (layout, next) = (tokens.settings.layout, tokens.peek()?);
+    fn read_line(&mut self, parser: &mut Parser) -> Result<()> {
+        let (layout, next) = (parser.tokens.settings.layout, parser.tokens.peek()?);
         let (start, is_blank) = (next.place, matches!(next.token, Token::Break));
         if matches!(next.token, Token::End) {
             self.ended = true;
-            self.finish_game(None, tokens)?;
+            self.finish_game(None, parser.tokens)?;
             return self.title.take().map_or(Ok(()), Err);
         }
         self.lines_without_coins += usize::from(!is_blank);
@@ -82,8 +83,8 @@ impl Document {
         }
         parser.keeps_coins = layout == Layout::Plain
             && self.held.as_ref().is_some_and(|draft| draft.row.rows[0].coins.is_long());
-        let mut line = line::read(parser, self.held.is_some() || !self.singles.0.is_empty(), tokens)?;
-        let heading = line.heading.take();
+        let mut line = line::read(parser, self.held.is_some() || !self.singles.0.is_empty())?;
+        let (heading, tokens) = (line.heading.take(), &mut *parser.tokens);
         if !is_blank {
             self.take_line(line, start, tokens)?;
         }

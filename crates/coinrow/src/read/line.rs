@@ -31,19 +31,19 @@ pub(super) struct Line {
 }
 
 /// `after_coins`: whether any have come, so that `Output` is a heading and not their label.
-pub(super) fn read(parser: &mut Parser, after_coins: bool, tokens: &mut Tokens) -> Result<Line> {
+pub(super) fn read(parser: &mut Parser, after_coins: bool) -> Result<Line> {
     let (mut line, mut phrase) = (Line::default(), Phrase::default());
-    parser.line = tokens.peek()?.place.line();
-    while tokens.peek()?.place.line() == parser.line {
-        let (lexeme, is_first) = (tokens.next()?, phrase.after == After::Start);
+    parser.line = parser.tokens.peek()?.place.line();
+    while parser.tokens.peek()?.place.line() == parser.line {
+        let (lexeme, is_first) = (parser.tokens.next()?, phrase.after == After::Start);
         match &lexeme.token {
             Token::End | Token::Break => break,
             &Token::Index(index) => {
-                tokens.ledger.ignore(lexeme.place, Remark::ReadAsIndex);
+                parser.tokens.ledger.ignore(lexeme.place, Remark::ReadAsIndex);
                 line.index = Some(index);
             }
             Token::Word(word) if after_coins || !phrase.values.is_empty() => {
-                line.heading = sections::heading(tokens, word, lexeme.place, is_first)?;
+                line.heading = sections::heading(parser.tokens, word, lexeme.place, is_first)?;
                 if line.heading.is_some() {
                     break;
                 }
@@ -52,22 +52,22 @@ pub(super) fn read(parser: &mut Parser, after_coins: bool, tokens: &mut Tokens) 
         }
         line.starts_example |=
             is_first && matches!(&lexeme.token, Token::Word(word) if Label::new(word).names_input());
-        let crossing = match tokens.settings.layout {
+        let crossing = match parser.tokens.settings.layout {
             Layout::Lines => Crossing::Never,
             _ if is_first && line.index.is_none() => Crossing::Lines,
             _ => Crossing::AfterComma,
         };
-        parser.step(&mut phrase, lexeme, crossing, tokens)?;
+        parser.step(&mut phrase, lexeme, crossing)?;
     }
     line.last_words = if phrase.words.is_empty() { phrase.label.clone() } else { Label::new(&phrase.words) };
     // As in `3 2 10 coins`.
     if phrase.follows_bare() && !phrase.words.contains(' ') && line.last_words.names_coins() {
-        phrase.end_name(&mut tokens.ledger);
+        phrase.end_name(&mut parser.tokens.ledger);
     }
-    phrase.end_words(&mut tokens.ledger);
+    phrase.end_words(&mut parser.tokens.ledger);
     line.values = phrase.values;
     line.values.append(&mut parser.fields.take());
-    line.classify(phrase.stray, tokens)
+    line.classify(phrase.stray, parser.tokens)
 }
 
 impl Line {

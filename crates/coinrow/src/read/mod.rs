@@ -16,6 +16,7 @@ mod advice;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod audit;
+mod brackets;
 mod commas;
 mod counted;
 mod cursor;

@@ -12,6 +12,9 @@ use super::vocabulary::Label;
 use crate::message::{Error, Place, Remark};
 use crate::number::Amount;
 
+/// Of more words than fill this many bytes, the earlier ones are no part of a label.
+const MAX_LABEL: usize = 1_000;
+
 /// Text that is neither a value nor a label.
 pub(super) struct Stray {
     /// To give if it should have been a coin.
@@ -34,7 +37,10 @@ impl Stray {
     }
 
     pub fn add_to(self, earlier: &mut Option<Self>, ledger: &mut Ledger) {
-        let Some(earlier) = earlier else { return *earlier = Some(self) };
+        let Some(earlier) = earlier else {
+            *earlier = Some(self);
+            return;
+        };
         ledger.join(earlier.start, self.start);
         if self.is_junk && !earlier.may_be_coin {
             earlier.error = self.error;
@@ -84,11 +90,18 @@ impl Phrase {
         stray.is_among_coins = stray.is_junk && self.after == After::Value && word.starts_with(['*', '+']);
         let is_no_label = stray.is_among_coins || stray.is_junk && self.follows_bare();
         stray.add_to(&mut self.loose, ledger);
-        self.words.extend([if self.words.is_empty() { "" } else { " " }, word]);
+        self.add_word(word);
         self.after = After::Word;
         if is_no_label {
             self.end_words(ledger);
         }
+    }
+
+    fn add_word(&mut self, word: &str) {
+        if self.words.len() > MAX_LABEL {
+            self.words.clear();
+        }
+        self.words.extend([if self.words.is_empty() { "" } else { " " }, word]);
     }
 
     /// A `:` or `=` makes a label of the loose words, and of a lone number before them.
@@ -115,41 +128,45 @@ impl Phrase {
         self.has_label = true;
     }
 
-    /// Takes numbers that follow words, and gives them back if the words label them: that is, if
-    /// `may_label`, and the words say what the numbers are or make a sentence. Other numbers are loose too.
+    /// Takes numbers that follow words, and gives them back if the words label them. Other numbers are
+    /// loose too.
     pub fn after_words(&mut self, run: Value, may_label: bool, ledger: &mut Ledger) -> Option<Value> {
-        let (words, len) = (Label::new(&self.words), run.len());
-        let is_sentence = words.0.contains(' ') || (!words.0.is_ascii() && words.0.chars().count() > 2);
-        let is_known = match len {
-            1 => words.mentions_total(),
-            2 => words.names_coins() && run.separator != Some(AND),
-            _ => words.names_coins(),
-        };
         let follows_coins = self.values.last().is_some_and(|value| !value.is_marked());
-        let is_clear =
-            self.stray.is_none() && !follows_coins && !self.values.last().is_some_and(Value::is_row);
-        let Some(loose) = self.loose.as_mut().or(self.stray.as_mut()) else { return Some(run) };
-        if may_label
-            && is_clear
-            && !loose.may_be_coin
-            && !ledger.is_open(loose.start)
-            && (is_known || is_sentence && len > 2)
-        {
-            if !is_known {
-                ledger.note(run.start, Remark::WordsReadAsLabel);
-            }
+        if may_label && !follows_coins && self.words_label(&run, ledger) {
             self.name_label(ledger);
             return Some(run);
         }
-        self.words += &format!(" {}", run.rows[0].last());
-        self.odd_number = self.odd_number.or((len == 2).then(|| (run.rows[0].first(), run.start)));
+        let (len, number, place) = (run.len(), run.rows[0].first(), run.start);
+        let Some(loose) = self.loose.as_mut().or(self.stray.as_mut()) else { return Some(run) };
         loose.absorb(run, ledger);
+        loose.is_among_coins |= len > 2 || follows_coins;
+        self.add_word(&number.to_string());
+        self.odd_number = self.odd_number.or((len == 2).then_some((number, place)));
         self.after = After::Pause;
         if len > 2 || follows_coins {
-            loose.is_among_coins = true;
             self.end_words(ledger);
         }
         None
+    }
+
+    /// Plain words need no colon if they say what the numbers are, or make a sentence.
+    fn words_label(&self, run: &Value, ledger: &mut Ledger) -> bool {
+        let are_plain =
+            self.loose.as_ref().is_some_and(|loose| !loose.may_be_coin && !ledger.is_open(loose.start));
+        if !are_plain || self.stray.is_some() || self.values.last().is_some_and(Value::is_row) {
+            return false;
+        }
+        let words = Label::new(&self.words);
+        let is_sentence = words.0.contains(' ') || (!words.0.is_ascii() && words.0.chars().count() > 2);
+        match run.len() {
+            1 => words.mentions_total(),
+            2 => words.names_coins() && run.separator != Some(AND),
+            _ if is_sentence && !words.names_coins() => {
+                ledger.note(run.start, Remark::WordsReadAsLabel);
+                true
+            }
+            _ => words.names_coins(),
+        }
     }
 
     /// Plain words before brackets are a name, as in `new int[]{`.
