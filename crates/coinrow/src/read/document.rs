@@ -45,8 +45,14 @@ impl Document {
         }
         while self.ready.is_empty() && !self.ended {
             let start = Place::Text { line: tokens.cursor.place().line(), column: 1 };
+            let is_owed_answer = tokens.settings.outlives_bad_lines() && tokens.starts_with_text()?;
             let mut parser = Parser::new(tokens);
-            let Err(error) = self.read_line(&mut parser) else { continue };
+            let error = match (self.read_line(&mut parser), self.ready.len()) {
+                (Err(error), _) => error,
+                (_, 0) if is_owed_answer => BadInput::NoCoins.at(start),
+                (_, 2..) if is_owed_answer => BadInput::SeveralGames.at(start),
+                _ => continue,
+            };
             let starts_game = parser.is_marked;
             if tokens.settings.outlives_bad_lines() {
                 *self = Self { bad_line: Some(start.line()), ..Self::default() };

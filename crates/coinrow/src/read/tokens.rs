@@ -81,6 +81,13 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// Whether the line ahead is neither blank nor a comment.
+    pub fn starts_with_text(&mut self) -> Result<bool> {
+        let line =
+            first_line(self.cursor.ahead()?).trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
+        Ok(!line.is_empty() && !line.starts_with(['#', '/']))
+    }
+
     /// Passes the rest of the line, whatever it holds, but not its line break. No token may be peeked.
     pub fn ignore_line(&mut self, reason: Reason) -> Result<()> {
         self.ignore_until(reason, |ahead| ahead.starts_with(['\n', '\r']))

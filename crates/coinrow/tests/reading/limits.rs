@@ -60,3 +60,18 @@ fn long_cases_are_picked_from_a_pipe() {
         reader(Kind::OneEnd).with_streaming(true).text(&text).map(|game| game.unwrap().echo()).collect();
     assert!(echoes.len() == 2 && echoes.iter().all(|echo| echo.ends_with("(300,000 coins)")), "{echoes:?}");
 }
+
+#[test]
+fn a_long_line_of_words_and_numbers_is_a_title() {
+    let text = format!("{}\n5 2 10", "a 1 ".repeat(300_000));
+    assert_eq!(outline(reader(Kind::EitherEnd).text(&text)).0, ["5 2 10"]);
+}
+
+#[test]
+fn places_are_counted_in_characters_far_into_a_text() {
+    let text = format!("{}1O", "５，".repeat(40_000));
+    assert!(said(&text).contains("line 1, column 80001:"), "{}", said(&text));
+    let damaged = [&b"# \xff\xfe\xe4\n".repeat(20_000)[..], "５ x".as_bytes()].concat();
+    let reader = reader(Kind::EitherEnd).with_encoding(Some("utf-8".parse().unwrap()));
+    assert!(outline(reader.pipe(&damaged[..])).1.contains("line 20001, column 3:"));
+}

@@ -1,6 +1,7 @@
-//! UTF-16, and a command's arguments.
+//! UTF-16, a command's arguments, and lines that are each owed an answer.
 
 use coinrow::Kind;
+use coinrow::read::Layout;
 
 use crate::{outline, reader};
 
@@ -29,4 +30,14 @@ fn arguments_make_one_game() {
     assert_eq!(read(&["(3)", "(2)"]).unwrap().echo(), "Row: 3 2 (2 coins)");
     assert!(read(&["3", "2", "10", "4"]).unwrap().noted().is_empty());
     assert_eq!(read(&["3", "2", "1O", "4"]).unwrap_err().place(), Some(coinrow::Place::Argument(3)));
+}
+
+#[test]
+fn going_on_after_errors_gives_each_line_one_answer() {
+    let reader = reader(Kind::EitherEnd).with_layout(Layout::Lines).with_keep_going(true);
+    for odd_line in ["a:", "(blank)", ",", "\"\"", "```", "a: 1 2, a: 3 4", "words", "[1, 2", "#N/A"] {
+        let text = format!("1 2\n\n{odd_line}\n# none\n/* none */\n3 4\n");
+        let answers: Vec<_> = reader.pipe(text.as_bytes()).map(|game| game.is_ok()).collect();
+        assert_eq!(answers, [true, false, true], "{odd_line}");
+    }
 }
