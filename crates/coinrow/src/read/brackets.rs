@@ -86,6 +86,9 @@ impl Brackets<'_> {
         let is_count = count.is_some() && count == outer.values.last().map(Value::len);
         ledger.join(self.start, stray.start);
         self.ignore(if is_count { Reason::Count } else { Remark::ReadAsAside.into() }, ledger);
+        if outer.after == After::Assign {
+            outer.after = After::Pause;
+        }
         // It stands where a coin or a list could.
         if self.is_nested || (self.open == '[' && ends_line && outer.after != After::Value) {
             Stray { may_be_coin: false, ..stray }.add_to(&mut outer.loose, ledger);

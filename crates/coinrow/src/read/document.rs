@@ -119,7 +119,16 @@ impl Document {
         if let Some(title) = line.title {
             return self.take_title(title, above, tokens);
         }
-        let Some(first) = line.values.first() else { return Ok(()) };
+        // A record without its value, as in `coin:` among lines such as `coin: 5`.
+        let Some(first) = line.values.first() else {
+            if !self.above.0.is_empty() && self.singles.0.contains_key(&self.above.0) {
+                tokens.ledger.note(start, Remark::EmptyCellSkipped);
+            }
+            return Ok(());
+        };
+        if !first.is_row() && first.is_marked() && first.label == above.0 {
+            tokens.ledger.note(Place::Text { line: above.1, column: 1 }, Remark::EmptyCellSkipped);
+        }
         let is_bare = !first.is_marked();
         if let Some(doubt) = self.doubt.take().filter(|_| is_bare) {
             let (is_column, is_above) = (first.form == Form::Column, doubt.start.line() + 1 == start.line());

@@ -9,7 +9,7 @@ use super::scan::Token;
 use super::tokens::{Lexeme, Spacing, Tokens};
 use super::value::{Form, Singles, Value};
 use super::{Layout, MAX_ROWS, bad_number};
-use crate::message::{BadInput, Limit, Place, Result};
+use crate::message::{BadInput, Limit, Place, Remark, Result};
 use crate::number::{Flaw, Number};
 
 const MAX_NESTING: usize = 32;
@@ -139,6 +139,11 @@ impl<'t, 'a> Parser<'t, 'a> {
         loop {
             let lexeme = self.tokens.next()?;
             let place = lexeme.place;
+            if phrase.after == After::Assign
+                && matches!(lexeme.token, Token::Separator(_) | Token::Close('}'))
+            {
+                self.tokens.ledger.note(place, Remark::EmptyCellSkipped);
+            }
             match lexeme.token {
                 Token::Close(found) if found == close => {
                     self.line = place.line();

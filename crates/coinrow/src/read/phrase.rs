@@ -74,7 +74,7 @@ pub(super) struct Phrase {
     pub loose: Option<Stray>,
     /// The loose words, between spaces.
     pub words: String,
-    /// A number among them that would be odd in a label.
+    /// A number among them that is not the only one, and so is odd in a label.
     odd_number: Option<(Amount, Place)>,
     /// For the next value.
     pub label: Label,
@@ -138,10 +138,11 @@ impl Phrase {
         }
         let (len, number, place) = (run.len(), run.rows[0].first(), run.start);
         let Some(loose) = self.loose.as_mut().or(self.stray.as_mut()) else { return Some(run) };
+        let is_odd = len > 1 || ledger.is_open(loose.start);
         loose.absorb(run, ledger);
         loose.is_among_coins |= len > 2 || follows_coins;
         self.add_word(&number.to_string());
-        self.odd_number = self.odd_number.or((len == 2).then_some((number, place)));
+        self.odd_number = self.odd_number.or(is_odd.then_some((number, place)));
         self.after = After::Pause;
         if len > 2 || follows_coins {
             self.end_words(ledger);

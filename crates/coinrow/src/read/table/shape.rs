@@ -62,8 +62,9 @@ impl Shape {
                 header.cells.insert(0, String::new());
             }
             has_index = counts_records && header.cell(0).is_empty();
-            // A cell past the header is a stray, unless several records all have it.
-            let is_last_filled = body.len() > 1 && column(&body, width - 1).count() == body.len();
+            // A cell past the header is a stray, unless every record has it; and one sentence proves nothing.
+            let is_proof = body.len() > 1 || body.first()?.cells.iter().all(|cell| is_numeric(cell));
+            let is_last_filled = is_proof && column(&body, width - 1).count() == body.len();
             width = header.cells.len().max(if is_last_filled { width } else { 0 });
         }
         let is_numeric_column =
