@@ -70,7 +70,8 @@ impl Commas {
     }
 
     fn look_at_cluster(&mut self, lead: Number, place: Place, ahead: &str) {
-        let Some(ahead) = ahead.strip_prefix(',').filter(|_| self.is_watching) else { return };
+        let is_joined = |rest: &&str| self.is_watching && rest.starts_with(|c: char| c.is_ascii_digit());
+        let Some(ahead) = ahead.strip_prefix(',').filter(is_joined) else { return };
         let rest =
             ahead.split(|c: char| !c.is_ascii_digit() && !",.-".contains(c)).next().unwrap_or_default();
         let rest = rest.trim_end_matches([',', '.', '-']);
@@ -82,7 +83,7 @@ impl Commas {
         };
         if could_lead && groups.split(',').enumerate().all(is_group) {
             self.thousands.get_or_insert_with(|| (format!("{},{rest}", lead.amount()), place));
-        } else if !rest.is_empty() && !rest.contains(',') {
+        } else if !rest.contains(',') {
             self.pair.get_or_insert(place);
         }
     }
