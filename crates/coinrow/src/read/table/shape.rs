@@ -166,9 +166,12 @@ fn find_body(records: &[Record], width: usize) -> Option<(usize, bool)> {
 /// Whether the delimiter only happens to split lists or labelled coins into cells.
 fn has_code(records: &[Record], first: usize) -> bool {
     let opens_list = |cell: &String| {
-        let Some(at) = cell.find(['[', '{', '(']) else { return false };
+        let Some((_, inside)) = cell.rsplit_once(['[', '{', '(']) else { return false };
         let is_open = cell.matches(['[', '{', '(']).count() > cell.matches([']', '}', ')']).count();
-        let has_coin = cell[at..].contains(|c: char| c.is_ascii_digit()) || cell.ends_with(['[', '{', '(']);
+        // As in `{5LL` and `[Decimal('5')`.
+        let first =
+            inside.split_whitespace().next().map(|word| word.trim_matches(['"', '\'', ')', 'L', 'U']));
+        let has_coin = first.is_none_or(|word| word.is_empty() || is_numeric(word));
         (is_open && has_coin) || (cell.starts_with(['[', '{']) && cell.contains([':', ',']))
     };
     let labels_coins = |cell: &String| {
