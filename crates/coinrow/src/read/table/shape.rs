@@ -98,10 +98,9 @@ impl Shape {
                     && (has_names || self.has_index && body[0].cell(0) == "0")
             }
             _ => {
-                let fits = |record: &&Record| {
-                    record.cells.len() > 1
-                        && (record.cells.len() <= self.width || has_header && body.len() > 1)
-                };
+                let most = if has_header && body.len() > 1 { usize::MAX } else { self.width };
+                let least = if has_header { 2 } else { self.width.div_ceil(2).max(2) };
+                let fits = |record: &&Record| (least..=most).contains(&record.cells.len());
                 let is_text =
                     |index| !self.numeric.contains(&index) && column(body, index).count() > body.len() / 2;
                 2 * body.iter().filter(fits).count() > body.len()
