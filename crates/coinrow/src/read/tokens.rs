@@ -95,7 +95,7 @@ impl<'a> Tokens<'a> {
 
     /// Passes what is left of a line that was an error, and forgets all of it.
     pub fn start_after(&mut self, bad_line: u64) -> Result<()> {
-        while self.cursor.place().line() == bad_line && self.cursor.ahead()? != "" {
+        while self.cursor.place().line() == bad_line && !self.cursor.ahead()?.is_empty() {
             self.ignore_line(Reason::Comment)?;
             let line_break = self.cursor.ahead()?.len().min(1);
             self.cursor.advance(line_break);
