@@ -26,9 +26,7 @@ pub struct Build<'b> {
     /// The function to call, unless it is a whole program.
     pub function: Option<&'b Function>,
     pub given: Given,
-    /// Whether the code is a copy that calls the recorder.
-    pub is_recorded: bool,
-    /// For such a copy, the `attempt` that built the original.
+    /// For a copy that calls the recorder, the `attempt` that built the original.
     pub attempt: Option<usize>,
 }
 
@@ -105,8 +103,12 @@ impl Build<'_> {
         Ok(fs::write(path, text)?)
     }
 
+    pub fn is_recorded(&self) -> bool {
+        self.attempt.is_some()
+    }
+
     pub fn may_restart(&self) -> bool {
-        self.function.is_none() || self.is_recorded
+        self.function.is_none() || self.is_recorded()
     }
 
     pub fn write_helpers(&self) -> Result<()> {

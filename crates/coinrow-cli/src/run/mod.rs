@@ -136,7 +136,6 @@ fn prepare(
         function: version.function.as_ref(),
         helpers: &helpers::of(&path, &version.code, version.language),
         given: problem.argument().unwrap_or(Given::List),
-        is_recorded: copy_of.is_some(),
         attempt: copy_of.map(|original| original.attempt),
     };
     let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -166,8 +165,7 @@ fn recorded(
     problem: &'static Problem,
     original: &Launch,
 ) -> Option<Recorded> {
-    let build = |with_changes| {
-        let record::Copy { text, sites, changes } = record::copy(version, with_changes)?;
+    let build = |record::Copy { text, sites, changes }| {
         let code = Outline::new(text, version.language);
         let function = version.function.as_ref().map(|own| {
             let is_same = |each: &Function| {
@@ -180,7 +178,10 @@ fn recorded(
             Prepared::CompileError(_) => None,
         }
     };
-    build(true).or_else(|| build(false))
+    let copy = record::copy(version, true);
+    // A change that does not compile need not cost the table too.
+    let may_do_without = copy.as_ref().is_none_or(|copy| !copy.changes.is_empty());
+    copy.and_then(build).or_else(|| may_do_without.then(|| record::copy(version, false))?.and_then(build))
 }
 
 /// A warning about a program that names a file of test input, whatever machine it is on.

@@ -66,7 +66,7 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     let imports = imports(build, code);
     let mut files = vec![(SOURCE, imports.clone() + &compilation_unit(code, is_loose))];
     files.extend((!is_plain).then(|| ("CoinrowHarness.java", HARNESS.into())));
-    files.extend(build.is_recorded.then(|| ("CoinrowRecorder.java", RECORDER.into())));
+    files.extend(build.is_recorded().then(|| ("CoinrowRecorder.java", RECORDER.into())));
     // The process's own streams cannot be swapped.
     let can_restart =
         build.may_restart() && (is_plain || build.function.is_some()) && !code.mentions("FileDescriptor");
@@ -111,14 +111,14 @@ pub(super) fn build(build: &Build) -> Result<Built> {
     let beside = compiler.path.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
     let runtime = if beside.is_file() { beside } else { "java".into() };
     // A recorded copy's runs are short, so the optimising compiler would only slow their start.
-    let options = if build.is_recorded { "-XX:TieredStopAtLevel=1" } else { "" };
+    let options = if build.is_recorded() { "-XX:TieredStopAtLevel=1" } else { "" };
     let start = match build.function {
         _ if is_plain => class.into(),
         Some(function) => format!("CoinrowHarness {class} {} {}", function.name, build.argument_kind()),
         None => format!("CoinrowHarness {class} main program"),
     };
     if !is_plain
-        && !build.is_recorded
+        && !build.is_recorded()
         && let Err(complaint) = build.compile(&command(&runtime, &format!("{RUN} {start} find")))?
     {
         bail!("java cannot start the code: {}", complaint.trim());

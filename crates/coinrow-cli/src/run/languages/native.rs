@@ -171,10 +171,10 @@ impl Dialect {
 
         let (mut complaints, mut attempt) = (Vec::new(), 0);
         for compiler in self.compilers.all(build.directory) {
-            let has_sanitizer = !build.is_recorded && self.has_sanitizer(build, &compiler)?;
+            let has_sanitizer = !build.is_recorded() && self.has_sanitizer(build, &compiler)?;
             // The plain build lacks it, so that a fault is confirmed on the code alone.
             let restarts =
-                if has_sanitizer || build.is_recorded { restarts_object(build, &compiler)? } else { "" };
+                if has_sanitizer || build.is_recorded() { restarts_object(build, &compiler)? } else { "" };
             for standard in self.standards_of(build, &compiler)? {
                 let mut last_complaint = None;
                 for prelude in preludes {
@@ -185,7 +185,7 @@ impl Dialect {
                     let compile = |options: &str| {
                         self.command(build, &compiler, &format!("-std={standard} {prelude} {file} {options}"))
                     };
-                    let plain = compile(&if build.is_recorded {
+                    let plain = compile(&if build.is_recorded() {
                         format!("{restarts} {RECORDED}")
                     } else {
                         "-O2 -o plain".into()

@@ -29,7 +29,7 @@ const NEEDS_SUPPLIES: &str = "needs what the sites supply";
 pub(super) fn build(build: &Build) -> Result<Built> {
     build.write_helpers()?;
     build.write("coinrow_harness.py", HARNESS)?;
-    if build.is_recorded {
+    if build.is_recorded() {
         build.write("coinrow_recorder.py", RECORDER)?;
     }
     build.write(SOURCE, &source(build))?;

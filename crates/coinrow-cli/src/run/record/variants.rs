@@ -130,9 +130,7 @@ impl<'c> Finder<'c> {
         let is_sum = matches!(code.field(node, "operator"), Some("+" | "-"))
             && is_operation(node)
             && self.is_arithmetic(node);
-        let is_whole = syntax::assignment(code, parent)
-            .is_some_and(|assignment| assignment.value == node && !code.of(assignment.target).contains('&'))
-            || parent.parent().is_some_and(is_choice);
+        let is_whole = is_copied(code, node) || parent.parent().is_some_and(is_choice);
         let is_of_indices = syntax::parts(node).into_iter().any(is_number);
         if !is_whole || !(is_choice(node) || is_sum && !is_of_indices) {
             return Vec::new();
@@ -216,8 +214,7 @@ impl<'c> Finder<'c> {
 
     fn of_name(&self, node: Node<'c>, parent: Node<'c>) -> Option<Vec<Variant>> {
         let (code, whole_type) = (self.code, self.variables.whole_type(node)?);
-        let is_assigned = syntax::assignment(code, parent)
-            .is_some_and(|assignment| assignment.value == node && !code.of(assignment.target).contains('&'));
+        let is_assigned = is_copied(code, node);
         let may_be_changed = parent.kind() == "argument_list" && self.dialect == Dialect::Cpp && {
             let call = syntax::call(code, parent.parent()?)?;
             !["min", "max"].contains(&call.name) && (self.has_references || call.name == "swap")
@@ -322,6 +319,13 @@ fn is_target(code: &Outline, node: Node) -> bool {
     node.parent()
         .and_then(|parent| syntax::assignment(code, parent))
         .is_some_and(|assignment| assignment.target == node)
+}
+
+/// Whether it is the value of an assignment, and not to a reference.
+fn is_copied(code: &Outline, node: Node) -> bool {
+    node.parent()
+        .and_then(|parent| syntax::assignment(code, parent))
+        .is_some_and(|assignment| assignment.value == node && !code.of(assignment.target).contains('&'))
 }
 
 fn is_logical(code: &Outline, node: Node) -> bool {
