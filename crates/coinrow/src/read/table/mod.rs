@@ -46,7 +46,8 @@ impl Shape {
         let start = Place::Text { line: self.first_line, column: 0 };
         ledger.pass(start, in_comments, Reason::Comment);
 
-        let body = || records(&text, self.delimiter).skip_while(|record| record.line < self.first_line);
+        let is_coins = |record: &Record| record.line >= self.first_line && !record.is_remark(self.delimiter);
+        let body = || records(&text, self.delimiter).filter(is_coins);
         let columns = self.choose_columns(settings.column.as_deref(), body().nth(1).is_none(), ledger)?;
         let (index, is_across) = (*columns.start(), columns.start() < columns.end());
         let sample: String =
@@ -70,6 +71,8 @@ impl Shape {
                 reason = Remark::ReadAsTitle.into();
             } else if is_header {
                 check_header(&record, index, ledger)?;
+            } else if !is_coins(&record) {
+                ledger.note(record.place(0), Remark::ReadAsTitle);
             } else if record.cells.iter().skip(self.width).any(|cell| !cell.is_empty()) {
                 return Err(BadInput::ExtraCells.at(record.place(self.width)));
             } else {

@@ -2,7 +2,7 @@
 
 use crate::message::Place;
 use crate::number::{self, Flaw, Mark, folded};
-use crate::read::vocabulary::{is_comment, is_invisible};
+use crate::read::vocabulary::{is_comment, is_invisible, is_word};
 
 /// The "delimiter" of a table with one column: a byte that text does not hold.
 pub(super) const NO_DELIMITER: u8 = 0;
@@ -11,6 +11,8 @@ pub(super) struct Record {
     pub line: u64,
     pub cells: Vec<String>,
     pub is_quoted: bool,
+    /// Whether a blank line comes before it.
+    is_apart: bool,
 }
 
 impl Record {
@@ -32,6 +34,15 @@ impl Record {
 
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// Whether it is a line such as `Source: us`, or words that stand apart, and so no record.
+    pub fn is_remark(&self, delimiter: u8) -> bool {
+        let first = self.cell(0);
+        let has_label = first.contains(": ") || first.ends_with(':');
+        let is_one_text = delimiter == b' ' || self.filled() == 1;
+        let is_prose = || self.is_apart && self.cells.iter().all(|cell| digits_in(cell) == 0);
+        is_one_text && is_word(first) && (has_label || is_prose())
     }
 
     pub fn has_number(&self) -> bool {
@@ -93,7 +104,8 @@ pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record>
         if delimiter == b'|' && raw.starts_with('|') {
             cells.remove(0);
         }
-        Record { line: line + (text.len() - byte - raw.len()) as u64, cells, is_quoted: raw.starts_with('"') }
+        let blank_lines = (text.len() - byte - raw.len()) as u64;
+        Record { line: line + blank_lines, cells, is_quoted: raw.starts_with('"'), is_apart: blank_lines > 0 }
     });
     let is_rule = |cell: &String| cell.contains("--") && cell.trim_matches(['-', ':']).is_empty();
     records.filter(move |record| record.cells.iter().any(|cell| !cell.is_empty() && !is_rule(cell)))

@@ -49,7 +49,9 @@ impl Shape {
         if has_code(&records, first - usize::from(has_header)) {
             return None;
         }
-        let body = records.split_off(first);
+        let mut body = records.split_off(first);
+        let first_line = body.first()?.line;
+        body.retain(|record| !record.is_remark(delimiter));
         let mut header = records.pop().filter(|_| has_header);
 
         let counts_from = |start: u64| {
@@ -70,7 +72,8 @@ impl Shape {
         let is_numeric_column =
             |&index: &usize| (2 * numbers(&body, index)) >= column(&body, index).count().max(1);
         let numeric = (usize::from(has_index)..width).filter(is_numeric_column).collect();
-        Some((Self { delimiter, first_line: body.first()?.line, header, numeric, has_index, width }, body))
+        (!body.is_empty())
+            .then_some((Self { delimiter, first_line, header, numeric, has_index, width }, body))
     }
 
     /// Whether it is a table at all. `is_expected`: whether something besides its shape says so.
@@ -90,7 +93,8 @@ impl Shape {
                     && body.iter().any(has_comma)
             }
             b' ' if !is_expected => {
-                let are_cells = |cells: &[String]| !cells.iter().any(|cell| cell.ends_with([',', ';', ':']));
+                let are_cells =
+                    |cells: &[String]| !cells.iter().any(|cell| cell.ends_with([',', ';', ':', '-']));
                 let has_names = (0..self.width).any(|index| numbers(body, index) == 0);
                 has_header
                     && body.len() > 1
@@ -178,11 +182,11 @@ fn has_code(records: &[Record], first: usize) -> bool {
         label.ends_with(|c: char| !c.is_ascii_digit())
             && value.split_whitespace().next().is_some_and(is_numeric)
     };
-    // A line such as `Total: 21` is a footer, unless free text reads the column above it just as well.
-    let is_one_column = commonest(records, Record::filled) == Some(1);
+    // One labelled number may be a table's footer, as in `Total: 21`.
     let is_code = |record: &Record| {
-        opens_list(&record.cells[0])
-            || (is_one_column || record.cells.len() > 1) && labels_coins(&record.cells[0])
+        let has_more =
+            record.cells.len() > 1 || record.cells[0].split(' ').filter(|word| is_numeric(word)).count() > 1;
+        opens_list(&record.cells[0]) || (has_more && labels_coins(&record.cells[0]))
     };
     let above = &records[..records.len().min(first + 1)];
     above.iter().flat_map(|record| &record.cells).any(opens_list) || records[first..].iter().any(is_code)
