@@ -54,7 +54,7 @@ impl Brackets<'_> {
         let is_joined = self.next.spacing == Spacing::Tight;
         let is_size = match self.next.token {
             Token::Word(_) | Token::Open('{') => is_joined || (len == 0 && after == After::Word),
-            Token::Open('[') => is_joined && len == 0,
+            Token::Open('[') => is_joined && len == 0 && self.inner.stray.is_none(),
             _ => false,
         };
         let is_name = matches!(self.next.token, Token::Assign) || (self.open == '[' && (on_name || is_size));

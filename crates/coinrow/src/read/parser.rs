@@ -8,6 +8,7 @@ use super::run::{self, Crossing};
 use super::scan::Token;
 use super::tokens::{Lexeme, Spacing, Tokens};
 use super::value::{Form, Singles, Value};
+use super::vocabulary::Label;
 use super::{Layout, MAX_ROWS, bad_number};
 use crate::message::{BadInput, Limit, Place, Remark, Result};
 use crate::number::{Flaw, Number};
@@ -77,9 +78,22 @@ impl<'t, 'a> Parser<'t, 'a> {
 
     fn run(&mut self, phrase: &mut Phrase, first: (Number, Place), crossing: Crossing) -> Result<()> {
         let row = Row::new(self.tokens.settings.streaming().filter(|_| !self.keeps_coins));
-        let run = run::read(self.tokens, first, row, crossing, u64::MAX)?;
+        let mut run = run::read(self.tokens, first, row, crossing, u64::MAX)?;
         self.keeps_coins |= self.tokens.settings.layout == Layout::Plain && run.rows[0].coins.is_long();
         self.line = run.end.line();
+        // As in `coins: N/A, 2, 10`, where the text was no value of its own but the first coin.
+        let is_bare = phrase.label.is_empty() && phrase.loose.is_none();
+        if let Some(text) = phrase.values.last_mut().filter(|value| is_bare && value.form == Form::Field) {
+            text.check()?;
+        }
+        // As in `{"value": 2 million}`. Outside brackets, such a word is stray.
+        let next = self.tokens.peek()?;
+        if let (Token::Word(word), 1.., false) = (&next.token, self.depth, is_bare)
+            && next.spacing != Spacing::Apart
+            && !Label::new(word).names_coins()
+        {
+            run.flaw.get_or_insert_with(|| bad_number(Flaw::NotANumber, word, next.place));
+        }
         let follows_stray = self.depth == 0 && phrase.stray.is_some() && phrase.after != After::Assign;
         let may_label = self.depth == 0 && !matches!(self.tokens.peek()?.token, Token::Assign);
         if !follows_stray && phrase.loose.is_none() {

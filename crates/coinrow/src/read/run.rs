@@ -179,7 +179,11 @@ impl Gap {
                 }
                 Token::Break if crosses => gap.breaks_line = true,
                 _ => {
-                    tokens.put_back(lexeme);
+                    let is_apart = gap.separator.is_some() || gap.breaks_line;
+                    tokens.put_back(Lexeme {
+                        spacing: if is_apart { Spacing::Apart } else { spacing },
+                        ..lexeme
+                    });
                     return Ok(None);
                 }
             }

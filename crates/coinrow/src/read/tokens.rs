@@ -26,6 +26,8 @@ pub(super) enum Spacing {
     Space,
     Tab,
     TwoTabs,
+    /// A separator or a line break that ended a run.
+    Apart,
 }
 
 pub(super) struct Tokens<'a> {
