@@ -74,6 +74,10 @@ impl Ledger {
         self.open.contains_key(&place)
     }
 
+    pub fn is_settled(&self) -> bool {
+        self.open.is_empty()
+    }
+
     pub fn ignore(&mut self, place: Place, reason: impl Into<Reason>) {
         if let (1.., Reason::Noted(remark)) = (self.withdraw(place), reason.into()) {
             self.note(place, remark);

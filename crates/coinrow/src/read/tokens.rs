@@ -10,7 +10,7 @@ use super::scan::{Scanner, Token};
 use super::source::Source;
 use super::style::Style;
 use super::vocabulary::{is_comment, is_invisible};
-use crate::message::{BadInput, Place, Result};
+use crate::message::{BadInput, Place, Remark, Result};
 
 pub(super) struct Lexeme {
     pub token: Token,
@@ -133,13 +133,17 @@ impl<'a> Tokens<'a> {
         let line = first_line(ahead);
         let is_beside_comment =
             self.comment_line == Some(place.line() - 1) || ahead[line.len()..].trim_start().starts_with("# ");
-        let is_comment =
-            is_comment(line) || (line.starts_with("###") && self.scanner.starts_line() && is_beside_comment);
-        if is_comment {
-            self.comment_line = Some(place.line());
-            self.ignore_line(Reason::Comment)?;
+        if !is_comment(line) {
+            if !(line.starts_with("###") && self.scanner.starts_line() && is_beside_comment) {
+                return Ok(false);
+            }
+            if !self.ledger.is_settled() {
+                self.ledger.note(place, Remark::ReadAsTitle);
+            }
         }
-        Ok(is_comment)
+        self.comment_line = self.scanner.starts_line().then_some(place.line());
+        self.ignore_line(Reason::Comment)?;
+        Ok(true)
     }
 }
 

@@ -1,5 +1,7 @@
 //! What words say about the numbers near them.
 
+use crate::number::is_currency;
+
 /// Words between spaces, in lower case and in Simplified characters.
 struct Words(&'static str);
 
@@ -144,7 +146,8 @@ pub(super) fn is_comment(rest: &str) -> bool {
     let is_label = word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with(':');
     let is_code = word.contains(char::is_uppercase) || word.ends_with(['!', '?']);
     let is_error = if word.starts_with('#') {
-        word.len() > 1 && word.bytes().all(|byte| byte == b'#')
+        word.starts_with("##")
+            && !word.trim_start_matches('#').starts_with(|c: char| c.is_alphabetic() && !is_currency(c))
     } else {
         is_code && !word.contains(char::is_lowercase)
     };
