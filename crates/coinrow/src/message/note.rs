@@ -45,6 +45,7 @@ pub(crate) enum Remark {
 
     ReadAsCount(Amount),
     MayBeCount { count: u64, may_count_games: bool },
+    LastMayCount(Amount),
     ReadAsCases,
     ReadAsLabel(Amount),
     ReadAsTitle,

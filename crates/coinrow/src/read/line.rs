@@ -60,9 +60,12 @@ pub(super) fn read(parser: &mut Parser, after_coins: bool) -> Result<Line> {
         parser.step(&mut phrase, lexeme, crossing)?;
     }
     line.last_words = if phrase.words.is_empty() { phrase.label.clone() } else { Label::new(&phrase.words) };
-    // As in `3 2 10 coins`.
+    // As in `3 2 10 coins`; but under a column, `3 coins` may count it.
     if phrase.follows_bare() && !phrase.words.contains(' ') && line.last_words.names_coins() {
         phrase.end_name(&mut parser.tokens.ledger);
+        if let Some(column) = phrase.values.last().filter(|value| value.form == Form::Column) {
+            parser.tokens.ledger.note(column.end, Remark::LastMayCount(column.rows[0].last()));
+        }
     }
     phrase.end_words(&mut parser.tokens.ledger);
     line.values = phrase.values;

@@ -77,6 +77,9 @@ pub(super) fn sentence(terms: Terms, note: &Note) -> Sentence {
             ))
             .cure_by_value(Layout, "counted", "use {} if it is")
             .cure_by_value(Layout, "plain", "use {} to silence this note"),
+        Remark::LastMayCount(number) => terms
+            .say(format!("the {number} on line {line} was read as a coin"))
+            .cure("remove that line if it counts the coins above it"),
         Remark::ReadAsLabel(number) => {
             terms.say(format!("the {number} at {place} was read as a label, not a coin"))
         }
