@@ -3,13 +3,13 @@
 
 use std::mem::take;
 
-use super::Settings;
 use super::cursor::{Cursor, first_line};
 use super::ledger::{Ledger, Reason};
 use super::scan::{Scanner, Token};
 use super::source::Source;
 use super::style::Style;
-use super::vocabulary::{is_comment, is_invisible};
+use super::vocabulary::{Section, headed_section, is_comment, is_invisible};
+use super::{Layout, Settings};
 use crate::message::{BadInput, Place, Remark, Result};
 
 pub(super) struct Lexeme {
@@ -37,13 +37,15 @@ pub(super) struct Tokens<'a> {
     pub ledger: Ledger,
     peeked: Option<Lexeme>,
     comment_line: Option<u64>,
+    has_input_heading: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(source: Source<'a>, settings: Settings) -> Self {
         let scanner = Scanner::new(Style::new(&source.head(), &settings, source.guess));
         let cursor = Cursor::new(source);
-        Self { settings, cursor, scanner, ledger: Ledger::default(), peeked: None, comment_line: None }
+        let (ledger, peeked, comment_line, has_input_heading) = Default::default();
+        Self { settings, cursor, scanner, ledger, peeked, comment_line, has_input_heading }
     }
 
     pub fn peek(&mut self) -> Result<&Lexeme> {
@@ -69,7 +71,9 @@ impl<'a> Tokens<'a> {
                         spacing.max(if blanks.contains("\t\t") { Spacing::TwoTabs } else { Spacing::Tab });
                 }
                 (blanks.len(), None)
-            } else if ahead.starts_with(['#', '/']) && self.pass_comment(place)? {
+            } else if let Some(heading) = self.marked_up_heading()? {
+                (heading.len(), Some(Token::Word(heading)))
+            } else if self.cursor.ahead()?.starts_with(['#', '/']) && self.pass_comment(place)? {
                 (0, None)
             } else {
                 self.scanner.scan(self.cursor.ahead()?, place, &mut self.ledger)?
@@ -112,6 +116,20 @@ impl<'a> Tokens<'a> {
         self.cursor.pass_until(stops)?;
         self.ledger.pass(place, take(&mut self.cursor.digits), reason);
         Ok(())
+    }
+
+    /// A line such as `## Output` or `[样例输出]`. Under its `## Input`, it is neither a comment nor a list.
+    fn marked_up_heading(&mut self) -> Result<Option<String>> {
+        if !self.scanner.starts_line() || self.settings.layout == Layout::Lines {
+            return Ok(None);
+        }
+        let ahead = self.cursor.ahead()?;
+        if !ahead.starts_with("##") && !ahead.starts_with('[') {
+            return Ok(None);
+        }
+        let (line, section) = (first_line(ahead), headed_section(first_line(ahead)));
+        self.has_input_heading |= section == Some(Section::Input);
+        Ok((self.has_input_heading && section == Some(Section::Output)).then(|| line.into()))
     }
 
     fn pass_comment(&mut self, place: Place) -> Result<bool> {

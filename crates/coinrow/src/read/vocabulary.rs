@@ -117,6 +117,12 @@ pub(super) enum Section {
     Explanation,
 }
 
+/// The section of a line that is only a heading, whatever marks stand round its words.
+pub(super) fn headed_section(line: &str) -> Option<Section> {
+    let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    if line.contains([',', ':', '=']) || words.count() > 2 { None } else { Label::new(line).section() }
+}
+
 pub(super) fn is_conjunction(word: &str) -> bool {
     CONJUNCTIONS.has(&canonical(word))
 }
