@@ -35,10 +35,10 @@ impl Brackets<'_> {
             return Err(BadInput::Unaccounted.at(self.start));
         }
         let is_flat = !self.inner.has_label && !self.inner.values.iter().any(Value::is_list);
-        if let Some(stray) = self.inner.stray.take_if(|_| is_flat) {
-            return self.remark(stray, outer, ledger).map(|()| None);
-        }
         let is_call = self.open == '(' && on_name;
+        if let Some(stray) = self.inner.stray.take_if(|_| is_flat) {
+            return self.remark(stray, is_call, outer, ledger).map(|()| None);
+        }
         if is_call && !self.inner.values.is_empty() {
             note_call(outer.words.rsplit(' ').next().unwrap_or_default(), self.start, ledger);
         }
@@ -68,13 +68,20 @@ impl Brackets<'_> {
     }
 
     /// Brackets with words in them are a remark, unless they look like a damaged list.
-    fn remark(&self, stray: Stray, outer: &mut Phrase, ledger: &mut Ledger) -> Result<()> {
+    fn remark(&self, stray: Stray, is_call: bool, outer: &mut Phrase, ledger: &mut Ledger) -> Result<()> {
+        let is_argument = |number: &Value| stray.start < number.start && number.len() < 3;
+        let is_code = is_call && !stray.is_junk && self.inner.values.iter().all(is_argument);
         let is_remark = match (self.open, &self.inner.values[..]) {
-            ('[', []) => !stray.may_be_coin,
+            // Only as part of a label, like a log's `[10:15]`, is this no damaged coin.
+            ('[', []) if stray.may_be_coin => {
+                Stray { is_among_coins: true, ..stray }.add_to(&mut outer.loose, ledger);
+                outer.after = After::Word;
+                return Ok(());
+            }
             ('(', [number]) => number.len() == 1 && (number.start < stray.start || !stray.is_junk),
             (_, numbers) => numbers.is_empty() && !stray.is_junk,
         };
-        if !is_remark || stray.is_among_coins {
+        if !is_code && (!is_remark || stray.is_among_coins) {
             return Err(stray.error);
         }
         // Alone on its line it could be a cell, as in `(blank)`.
@@ -86,12 +93,12 @@ impl Brackets<'_> {
         let is_count = count.is_some() && count == outer.values.last().map(Value::len);
         ledger.join(self.start, stray.start);
         self.ignore(if is_count { Reason::Count } else { Remark::ReadAsAside.into() }, ledger);
-        if outer.after == After::Assign {
+        if outer.after == After::Assign || (self.is_nested && outer.after == After::Start) {
             outer.after = After::Pause;
         }
         // It stands where a coin or a list could.
         if self.is_nested || (self.open == '[' && ends_line && outer.after != After::Value) {
-            Stray { may_be_coin: false, ..stray }.add_to(&mut outer.loose, ledger);
+            Stray { may_be_coin: false, is_among_coins: false, ..stray }.add_to(&mut outer.loose, ledger);
         }
         Ok(())
     }
