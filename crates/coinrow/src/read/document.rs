@@ -117,7 +117,7 @@ impl Document {
         self.is_example |= line.starts_example || line.last_words.names_input();
         let above = replace(&mut self.above, (line.last_words, start.line()));
         if let Some(title) = line.title {
-            return self.take_title(title, above, tokens);
+            return self.take_title(title, line.is_marked, above, tokens);
         }
         // A record without its value, as in `coin:` among lines such as `coin: 5`.
         let Some(first) = line.values.first() else {
@@ -185,6 +185,7 @@ impl Document {
     fn take_title(
         &mut self,
         mut title: Stray,
+        is_marked: bool,
         (above, above_line): (Label, u64),
         tokens: &mut Tokens,
     ) -> Result<()> {
@@ -196,14 +197,18 @@ impl Document {
             (matches!(cells.form, Form::Column | Form::Numbered(_)) || !cells.is_row())
                 && cells.end.line() + 1 == line
         };
-        let in_batch = tokens.settings.layout == Layout::Lines
-            && (title.may_be_coin || self.has_games || tokens.settings.keeps_going);
-        if in_batch || bare.is_some_and(|bare| title.is_cell || is_under_cell(bare)) {
+        let is_by_lines = tokens.settings.layout == Layout::Lines;
+        let is_among_coins = (is_by_lines && self.has_games) || bare.is_some_and(is_under_cell);
+        if (is_by_lines && (title.may_be_coin || tokens.settings.keeps_going))
+            || (bare.is_some() && title.is_cell)
+            || (is_among_coins && (title.may_be_coin || !is_marked))
+        {
             return Err(title.error);
         }
         let words = &self.above.0;
         let is_under_header = !above.is_empty() && above_line + 1 == line && !words.names_input();
         if bare.is_some()
+            || is_among_coins
             || title.is_cell
             || (has_digits && !words.names_input())
             || (is_under_header && above.names_coins() && !words.names_coins())
@@ -249,7 +254,8 @@ impl Document {
 
     /// Every number joins the one row.
     fn take_plain(&mut self, mut value: Value, tokens: &mut Tokens) -> Result<()> {
-        if value.form == Form::Field && !tokens.ledger.is_open(value.start) {
+        if value.form == Form::Field && !(value.label.names_coins() && tokens.ledger.is_open(value.start)) {
+            tokens.ledger.ignore(value.start, Remark::LabelledNotRead(value.label.0));
             self.title = self.title.take().or(value.flaw.filter(|_| self.held.is_none()));
             return Ok(());
         }
