@@ -83,7 +83,7 @@ pub(super) fn digits_in(text: &str) -> u64 {
     text.chars().filter(|&c| folded(c).is_ascii_digit()).count() as u64
 }
 
-/// The records that are not blank, nor a Markdown rule.
+/// The records that are not blank, nor a rule as Markdown and SQL's shells draw it.
 pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record> {
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -107,6 +107,6 @@ pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record>
         let blank_lines = (text.len() - byte - raw.len()) as u64;
         Record { line: line + blank_lines, cells, is_quoted: raw.starts_with('"'), is_apart: blank_lines > 0 }
     });
-    let is_rule = |cell: &String| cell.contains("--") && cell.trim_matches(['-', ':']).is_empty();
+    let is_rule = |cell: &String| cell.contains("--") && cell.trim_matches(['-', ':', '+']).is_empty();
     records.filter(move |record| record.cells.iter().any(|cell| !cell.is_empty() && !is_rule(cell)))
 }

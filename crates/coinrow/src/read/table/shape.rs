@@ -150,7 +150,8 @@ fn find_body(records: &[Record], width: usize) -> Option<(usize, bool)> {
     let mut header = records[..data].iter().rposition(names_columns)?;
 
     let is_alike = |record: &Record, other: &Record| {
-        record.filled() >= other.filled().max(2) && !record.cell(0).ends_with(':')
+        let most = width.max(other.cells.len());
+        (other.filled().max(2)..=most).contains(&record.filled()) && !record.cell(0).ends_with(':')
     };
     // Words under a line like them may be a damaged record, unless they name coins.
     while let [.., above, below] = &records[..=header]
@@ -183,11 +184,15 @@ fn has_code(records: &[Record], first: usize) -> bool {
             && value.split_whitespace().next().is_some_and(is_numeric)
     };
     // One labelled number may be a table's footer, as in `Total: 21`.
-    let is_code = |record: &Record| {
+    let is_labelled_row = |record: &&Record| {
         let has_more =
             record.cells.len() > 1 || record.cells[0].split(' ').filter(|word| is_numeric(word)).count() > 1;
-        opens_list(&record.cells[0]) || (has_more && labels_coins(&record.cells[0]))
+        has_more && labels_coins(&record.cells[0])
     };
-    let above = &records[..records.len().min(first + 1)];
-    above.iter().flat_map(|record| &record.cells).any(opens_list) || records[first..].iter().any(is_code)
+    let (above, table) = (&records[..records.len().min(first + 1)], &records[first..]);
+    above.iter().flat_map(|record| &record.cells).any(opens_list)
+        || table.iter().any(|record| opens_list(&record.cells[0]))
+        || table.iter().take(2).any(|record| is_labelled_row(&record))
+        // Further down, a name such as `x=1` is no label among many records without one.
+        || 3 * table.iter().filter(is_labelled_row).count() >= table.len()
 }
