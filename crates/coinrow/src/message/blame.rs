@@ -60,7 +60,7 @@ impl Error {
             Advice::Counted => Some((Setting::Layout, "counted".into())),
             Advice::Cases => Some((Setting::Layout, "cases".into())),
             Advice::Column(column) => columns.is_empty().then(|| (Setting::Column, column.clone())),
-            Advice::TooLongToTry | Advice::Encoding(_) => None,
+            Advice::Header | Advice::TooLongToTry | Advice::Encoding(_) => None,
         });
         columns.iter().map(|column| (Setting::Column, column.clone())).chain(advised).collect()
     }

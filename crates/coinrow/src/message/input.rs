@@ -50,6 +50,8 @@ pub(crate) enum Advice {
     Counted,
     Cases,
     Column(String),
+    /// A word above the numbers, which makes them a column of cells.
+    Header,
     /// A layout may help, but none was tried.
     TooLongToTry,
     /// This encoding was only a guess.

@@ -1,6 +1,8 @@
 //! After an error, other ways to read the text. One is offered only once it has been tried, and
 //! has accounted for all of it.
 
+use std::io::Read;
+
 use super::games::Games;
 use super::source::Source;
 use super::{Layout, Settings};
@@ -10,15 +12,17 @@ use crate::message::{Advice, BadInput, Cause, Error};
 pub(super) const MAX_TEXT: usize = 32 << 20;
 const MAX_GAMES: usize = 500_000;
 
-/// What might cure an error, the most telling first.
+/// What might cure an error, the most telling first, and any columns last.
 pub(super) fn candidates(error: &Error, settings: &Settings) -> Vec<Advice> {
-    use Advice::{Auto, Cases, Column, Counted, Lines, Plain};
+    use Advice::{Auto, Cases, Column, Counted, Header, Lines, Plain};
     let Cause::Input(cause) = error.cause() else { return Vec::new() };
     match (settings.layout, cause) {
         (_, BadInput::SeveralColumns { columns, .. }) => {
             columns.iter().map(|column| Column(column.number.to_string())).collect()
         }
-        (_, BadInput::SeveralLabels(labels)) => labels.iter().cloned().map(Column).chain([Plain]).collect(),
+        (_, BadInput::SeveralLabels(labels)) => {
+            [Plain].into_iter().chain(labels.iter().cloned().map(Column)).collect()
+        }
         (_, BadInput::MaybeThousands(_)) => vec![Plain],
         (
             Layout::Counted | Layout::Cases,
@@ -29,7 +33,7 @@ pub(super) fn candidates(error: &Error, settings: &Settings) -> Vec<Advice> {
         ) => {
             vec![Cases, Counted, Auto]
         }
-        (_, BadInput::OneRowOrTwo) => vec![Cases, Counted, Plain, Lines, Column("2".into())],
+        (_, BadInput::OneRowOrTwo) => vec![Cases, Counted, Plain, Lines, Header, Column("2".into())],
         (_, BadInput::WrongCount { is_labelled: false, .. } | BadInput::MoreThanPromised(_)) => {
             vec![Cases, Counted, Plain, Lines]
         }
@@ -39,31 +43,28 @@ pub(super) fn candidates(error: &Error, settings: &Settings) -> Vec<Advice> {
     }
 }
 
-/// The candidates that read the text. Counts that all fit are no accident, so they rule the rest out.
+/// The candidates that read the text. Counts that all fit, in lines of one style, are no accident, so
+/// they rule the rest out.
 pub(super) fn tried(candidates: Vec<Advice>, text: &[u8], settings: &Settings) -> Vec<Advice> {
-    let (by_counts, others): (Vec<_>, Vec<_>) =
-        candidates.into_iter().partition(|advice| matches!(advice, Advice::Cases | Advice::Counted));
-    let mut uneven = None;
-    for advice in by_counts {
-        match read_all(text, &advice, settings).as_ref().and_then(Games::counted) {
+    let mut cures = Vec::new();
+    for advice in candidates {
+        let Some(games) = read_all(text, &advice, settings) else { continue };
+        match games.counted() {
             Some(counted) if counted.is_forced => {}
             Some(counted) if counted.count_styles != [true; 2] => return vec![advice],
-            Some(_) => uneven = uneven.or(Some(advice)),
-            None => {}
+            _ => cures.push(advice),
+        }
+        // The advice is the same for every column.
+        if let Some(Advice::Column(_)) = cures.last() {
+            break;
         }
     }
-    if let Some(advice) = uneven {
-        return vec![advice];
-    }
-    let works = |advice: &Advice| read_all(text, advice, settings).is_some();
-    let (columns, layouts): (Vec<_>, Vec<_>) =
-        others.into_iter().partition(|advice| matches!(advice, Advice::Column(_)));
-    layouts.into_iter().filter(works).chain(columns.into_iter().find(works)).collect()
+    cures
 }
 
 /// The games at their end, unless there is an error among them.
 fn read_all<'t>(text: &'t [u8], advice: &Advice, settings: &Settings) -> Option<Games<'t>> {
-    let mut settings = settings.clone();
+    let (mut settings, mut header) = (settings.clone(), &b""[..]);
     match advice {
         Advice::Auto => settings.layout = Layout::Auto,
         Advice::Plain => settings.layout = Layout::Plain,
@@ -71,10 +72,11 @@ fn read_all<'t>(text: &'t [u8], advice: &Advice, settings: &Settings) -> Option<
         Advice::Counted => settings.layout = Layout::Counted,
         Advice::Cases => settings.layout = Layout::Cases,
         Advice::Column(column) => settings.column = Some(column.clone()),
-        Advice::TooLongToTry | Advice::Encoding(_) => return None,
+        Advice::Header if text.contains(&b',') => header = b"value\n",
+        Advice::Header | Advice::TooLongToTry | Advice::Encoding(_) => return None,
     }
     let most = if settings.from_arguments { 1 } else { MAX_GAMES };
-    let mut games = Games::new(settings, Source::decoded(text, None));
+    let mut games = Games::new(settings, Source::decoded(header.chain(text), None));
     for _ in 0..=most {
         match games.read_next() {
             Some(Ok(_)) => {}

@@ -58,6 +58,8 @@ impl Counted {
         } else {
             self.read_row(&mut coins, length(number, place, tokens)?, tokens)?;
         }
+        // A row that starts on its count's line and goes on below is of both styles.
+        self.count_styles[0] |= coins.end.line() > place.line();
         (self.games, self.last_line) = (self.games + 1, coins.end.line());
         let next = self.look_past_game(coins.end, tokens);
         Reading::new(coins, next, tokens).map(Some)

@@ -168,6 +168,9 @@ pub(super) fn advised(sentence: Sentence, cause: &BadInput, advice: &Advice) -> 
         (Advice::Cases, _) => {
             sentence.cure_by_value(Layout, "cases", "use {} if the first number counts the games")
         }
+        (Advice::Header, _) => {
+            sentence.cure("put a header such as value above them if the commas are decimal")
+        }
         (Advice::Column(_), BadInput::SeveralLabels(_)) => {
             sentence.cure_by(Column, "name the coins' label with {}")
         }
