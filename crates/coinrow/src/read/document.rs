@@ -175,9 +175,7 @@ impl Document {
                 _ => tokens.ledger.ignore(single.start, Remark::SinglesNotRead),
             }
         }
-        games
-            .into_iter()
-            .try_for_each(|row| self.hold(row, !above.is_empty() && !above.names_input(), tokens))
+        games.into_iter().try_for_each(|row| self.hold(row, &above, tokens))
     }
 
     /// Words are a title above the coins, and a remark after them; but among bare numbers they stand
@@ -230,8 +228,9 @@ impl Document {
         Index { number, counts_values }: Index,
         tokens: &mut Tokens,
     ) -> Result<()> {
+        let index = Label::new(&number.to_string());
         if value.is_row() && !counts_values {
-            return self.hold(Value { label: Label::new(&number.to_string()), ..value }, true, tokens);
+            return self.hold(Value { label: index, ..value }, &Label::default(), tokens);
         }
         let expected = match &mut self.held {
             Some(Draft { row: row @ Value { form: Form::Numbered(_), .. }, .. }) => {
@@ -245,7 +244,7 @@ impl Document {
                 expected
             }
             _ if number <= 1 => {
-                return self.hold(Value { form: Form::Numbered(number), ..value }, true, tokens);
+                return self.hold(Value { form: Form::Numbered(number), ..value }, &index, tokens);
             }
             _ => 1,
         };
@@ -263,14 +262,15 @@ impl Document {
         let is_cell = !value.is_marked() && value.len() == 1;
         let (form, start) = (if is_cell { Form::Column } else { value.form }, value.start);
         let empty = Value { label: take(&mut value.label), ..Value::new(form, start, Default::default()) };
-        let draft = self.held.take().map_or_else(|| Draft::new(empty, Vec::new(), true, tokens), Ok)?;
+        let draft =
+            self.held.take().map_or_else(|| Draft::new(empty, Vec::new(), &Label::default(), tokens), Ok)?;
         let row = &mut self.held.insert(draft).row;
         row.append(value, &mut tokens.ledger);
         (row.form, row.label, self.title, self.lines_without_coins) = (form, Label::default(), None, 0);
         row.check()
     }
 
-    fn hold(&mut self, row: Value, is_headed: bool, tokens: &mut Tokens) -> Result<()> {
+    fn hold(&mut self, row: Value, above: &Label, tokens: &mut Tokens) -> Result<()> {
         if let Some(earlier) = &mut self.held
             && tokens.settings.from_arguments
             && earlier.row.is_marked()
@@ -281,7 +281,7 @@ impl Document {
         }
         match self.held.take() {
             None => {}
-            Some(earlier) if earlier.row.is_marked() && (row.is_marked() || is_headed) => {
+            Some(earlier) if earlier.row.is_marked() && (row.is_marked() || above.names_row()) => {
                 let next = self.singles.start().map_or(row.start, |single| single.min(row.start));
                 self.deliver(earlier.finish(Some(next), tokens)?);
             }
@@ -292,7 +292,7 @@ impl Document {
                 }));
             }
         }
-        (self.held, self.title) = (Some(Draft::new(row, self.singles.take(), is_headed, tokens)?), None);
+        (self.held, self.title) = (Some(Draft::new(row, self.singles.take(), above, tokens)?), None);
         Ok(())
     }
 

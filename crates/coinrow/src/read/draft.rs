@@ -15,8 +15,8 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// Under a heading, the row's first number is not taken for a count.
-    pub fn new(mut row: Value, singles: Vec<Value>, is_headed: bool, tokens: &mut Tokens) -> Result<Self> {
+    /// Under words of its own, `above`, the row's first number is not taken for a count.
+    pub fn new(mut row: Value, singles: Vec<Value>, above: &Label, tokens: &mut Tokens) -> Result<Self> {
         row.check()?;
         let (settings, len) = (&tokens.settings, row.len());
         let is_stated =
@@ -28,14 +28,11 @@ impl Draft {
         {
             return Err(BadInput::OneRowOrTwo.at(place));
         }
-        if let Some(column) = settings.column.as_ref().filter(|column| !row.label.is_named(column)) {
+        let name = if row.label.is_empty() { above } else { &row.label };
+        if let Some(column) = settings.column.as_ref().filter(|column| !name.is_named(column)) {
             return Err(BadInput::ColumnWithoutTable(column.clone()).at(row.start));
         }
-        if row.may_be_counted
-            && !is_explained
-            && !is_headed
-            && (row.label.is_empty() || row.label.names_input())
-        {
+        if row.may_be_counted && !is_explained && !above.names_row() && !row.label.names_row() {
             let remark = Remark::MayBeCount { count: len - 1, may_count_games: settings.reads_counts() };
             tokens.ledger.note(row.start, remark);
         }
@@ -63,7 +60,7 @@ impl Draft {
         if row.label.names_count() && !reads_counts && !is_named && count.units != 0 {
             return Err(BadInput::CountWithoutCoins(count).at(row.start));
         }
-        Self::new(row, Vec::new(), true, tokens)
+        Self::new(Value { may_be_counted: false, ..row }, Vec::new(), &Label::default(), tokens)
     }
 
     /// `next` is where the next game starts, if any of it has been read.

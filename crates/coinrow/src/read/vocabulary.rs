@@ -105,6 +105,11 @@ impl Label {
         self.section() == Some(Section::Input)
     }
 
+    /// Whether there are any words, other than a judge's `Input`, which heads the counts too.
+    pub fn names_row(&self) -> bool {
+        !self.is_empty() && !self.names_input()
+    }
+
     fn last_word(&self) -> &str {
         self.0.rsplit([' ', '_']).next().unwrap_or_default()
     }
