@@ -4,18 +4,17 @@ use std::collections::VecDeque;
 use std::mem::{replace, take};
 
 use super::draft::Draft;
-use super::ledger::Reason;
 use super::line::{self, Line};
 use super::parser::Parser;
-use super::phrase::Stray;
 use super::reading::Reading;
 use super::scan::{Index, Token};
 use super::sections::{self, Before};
+use super::titles::{Earlier, Title, Titles};
 use super::tokens::Tokens;
 use super::value::{Form, Singles, Value};
 use super::vocabulary::Label;
 use super::{Layout, MAX_ROWS};
-use crate::message::{BadInput, Error, Limit, Place, Remark, Result};
+use crate::message::{BadInput, Limit, Place, Remark, Result};
 
 #[derive(Default)]
 pub(super) struct Document {
@@ -24,10 +23,7 @@ pub(super) struct Document {
     held: Option<Draft>,
     /// Single numbers and text, for the next row.
     singles: Singles,
-    /// The error to give if no coins follow a line that was taken for a title.
-    title: Option<Error>,
-    /// A title that would be a damaged first cell, should bare numbers follow.
-    doubt: Option<Stray>,
+    titles: Titles,
     /// The words that ended the last line, and that line's number.
     above: (Label, u64),
     is_example: bool,
@@ -78,14 +74,12 @@ impl Document {
         if matches!(next.token, Token::End) {
             self.ended = true;
             self.finish_game(None, parser.tokens)?;
-            return self.title.take().map_or(Ok(()), Err);
+            return self.titles.error.take().map_or(Ok(()), Err);
         }
         self.lines_without_coins += usize::from(!is_blank);
         if self.lines_without_coins > MAX_ROWS {
-            return Err(self
-                .title
-                .take()
-                .unwrap_or(Limit::LinesWithoutCoins { most: MAX_ROWS as u64 }.at(start)));
+            let limit = Limit::LinesWithoutCoins { most: MAX_ROWS as u64 };
+            return Err(self.titles.error.take().unwrap_or(limit.at(start)));
         }
         parser.keeps_coins = layout == Layout::Plain
             && self.held.as_ref().is_some_and(|draft| draft.row.rows[0].coins.is_long());
@@ -104,20 +98,24 @@ impl Document {
         match &self.held {
             _ if self.is_example => Before::Example,
             Some(Draft { row, .. }) if row.is_marked() || row.form == Form::Counted => Before::Closed,
-            None if self.lone_number().is_none() => Before::Closed,
+            None if self.singles.bare().is_none() => Before::Closed,
             _ => Before::Open,
         }
-    }
-
-    fn lone_number(&self) -> Option<&Value> {
-        self.singles.0.get(&Label::default())
     }
 
     fn take_line(&mut self, mut line: Line, start: Place, tokens: &mut Tokens) -> Result<()> {
         self.is_example |= line.starts_example || line.last_words.names_input();
         let above = replace(&mut self.above, (line.last_words, start.line()));
-        if let Some(title) = line.title {
-            return self.take_title(title, line.is_marked, above, tokens);
+        if let Some(text) = line.title {
+            let row = self.held.as_ref().map(|draft| &draft.row);
+            let earlier = Earlier {
+                bare: self.singles.bare().or(row.filter(|row| !row.is_marked())),
+                has_row: row.is_some(),
+                has_games: self.has_games,
+                header: (above.1 + 1 == text.start.line()).then_some(above.0),
+            };
+            let title = Title { text, words: self.above.0.clone(), is_marked: line.is_marked };
+            return self.titles.take(title, earlier, tokens);
         }
         // A record without its value, as in `coin:` among lines such as `coin: 5`.
         let Some(first) = line.values.first() else {
@@ -129,15 +127,8 @@ impl Document {
         if !first.is_row() && first.is_marked() && first.label == above.0 {
             tokens.ledger.note(Place::Text { line: above.1, column: 1 }, Remark::EmptyCellSkipped);
         }
+        self.titles.check_above(first, start)?;
         let is_bare = !first.is_marked();
-        if let Some(doubt) = self.doubt.take().filter(|_| is_bare) {
-            let (is_column, is_above) = (first.form == Form::Column, doubt.start.line() + 1 == start.line());
-            if (is_column && is_above)
-                || (doubt.is_cell && (is_column || first.len() == 1 || doubt.may_be_coin))
-            {
-                return Err(doubt.error);
-            }
-        }
         match (tokens.settings.layout, line.index.filter(|_| is_bare && line.values.len() == 1)) {
             (Layout::Plain, _) => {
                 line.values.into_iter().try_for_each(|value| self.take_plain(value, tokens))
@@ -178,49 +169,6 @@ impl Document {
         games.into_iter().try_for_each(|row| self.hold(row, &above, tokens))
     }
 
-    /// Words are a title above the coins, and a remark after them; but among bare numbers they stand
-    /// where a coin should.
-    fn take_title(
-        &mut self,
-        mut title: Stray,
-        is_marked: bool,
-        (above, above_line): (Label, u64),
-        tokens: &mut Tokens,
-    ) -> Result<()> {
-        let (line, has_digits) = (title.start.line(), tokens.ledger.is_open(title.start));
-        title.may_be_coin &= has_digits;
-        let bare =
-            self.lone_number().or(self.held.as_ref().map(|draft| &draft.row).filter(|row| !row.is_marked()));
-        let is_under_cell = |cells: &Value| {
-            (matches!(cells.form, Form::Column | Form::Numbered(_)) || !cells.is_row())
-                && cells.end.line() + 1 == line
-        };
-        let is_by_lines = tokens.settings.layout == Layout::Lines;
-        let is_among_coins = (is_by_lines && self.has_games) || bare.is_some_and(is_under_cell);
-        if (is_by_lines && (title.may_be_coin || tokens.settings.keeps_going))
-            || (bare.is_some() && title.is_cell)
-            || (is_among_coins && (title.may_be_coin || !is_marked))
-        {
-            return Err(title.error);
-        }
-        let words = &self.above.0;
-        let is_under_header = !above.is_empty() && above_line + 1 == line && !words.names_input();
-        if bare.is_some()
-            || is_among_coins
-            || title.is_cell
-            || (has_digits && !words.names_input())
-            || (is_under_header && above.names_coins() && !words.names_coins())
-        {
-            tokens.ledger.note(title.start, Remark::ReadAsTitle);
-        }
-        tokens.ledger.ignore(title.start, Reason::Name);
-        if self.held.is_none() && !self.has_games && (has_digits || self.title.is_none()) {
-            self.title = Some(title.error.clone());
-        }
-        self.doubt = Some(title).filter(|title| title.is_cell || (is_under_header && title.may_be_coin));
-        Ok(())
-    }
-
     /// Lines numbered in order make one row, unless each holds a row of its own.
     fn take_numbered(
         &mut self,
@@ -255,7 +203,7 @@ impl Document {
     fn take_plain(&mut self, mut value: Value, tokens: &mut Tokens) -> Result<()> {
         if value.form == Form::Field && !(value.label.names_coins() && tokens.ledger.is_open(value.start)) {
             tokens.ledger.ignore(value.start, Remark::LabelledNotRead(value.label.0));
-            self.title = self.title.take().or(value.flaw.filter(|_| self.held.is_none()));
+            self.titles.error = self.titles.error.take().or(value.flaw.filter(|_| self.held.is_none()));
             return Ok(());
         }
         value.check()?;
@@ -266,7 +214,8 @@ impl Document {
             self.held.take().map_or_else(|| Draft::new(empty, Vec::new(), &Label::default(), tokens), Ok)?;
         let row = &mut self.held.insert(draft).row;
         row.append(value, &mut tokens.ledger);
-        (row.form, row.label, self.title, self.lines_without_coins) = (form, Label::default(), None, 0);
+        (row.form, row.label, self.titles.error, self.lines_without_coins) =
+            (form, Label::default(), None, 0);
         row.check()
     }
 
@@ -292,7 +241,7 @@ impl Document {
                 }));
             }
         }
-        (self.held, self.title) = (Some(Draft::new(row, self.singles.take(), above, tokens)?), None);
+        (self.held, self.titles.error) = (Some(Draft::new(row, self.singles.take(), above, tokens)?), None);
         Ok(())
     }
 
@@ -309,6 +258,6 @@ impl Document {
 
     fn deliver(&mut self, reading: Reading) {
         self.ready.push_back(Ok(reading));
-        (self.has_games, self.title, self.lines_without_coins) = (true, None, 0);
+        (self.has_games, self.titles.error, self.lines_without_coins) = (true, None, 0);
     }
 }

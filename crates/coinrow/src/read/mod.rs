@@ -36,6 +36,7 @@ mod sections;
 mod source;
 mod style;
 mod table;
+mod titles;
 mod tokens;
 mod value;
 mod vocabulary;

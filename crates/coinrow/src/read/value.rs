@@ -117,6 +117,11 @@ impl Singles {
         field.append(single, ledger);
     }
 
+    /// The number without a label, if there is one.
+    pub fn bare(&self) -> Option<&Value> {
+        self.0.get(&Label::default())
+    }
+
     pub fn start(&self) -> Option<Place> {
         self.0.values().map(|single| single.start).min()
     }
