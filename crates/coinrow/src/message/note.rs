@@ -57,6 +57,7 @@ pub(crate) enum Remark {
     UnknownMark { mark: String, is_unit: bool, guess: Option<&'static str> },
     ReadAsIndex,
     ReadAsAnswer,
+    AnswerReadAsGame(String),
     ReadAsAside,
     WordsReadAsLabel,
     MayBeTotal(Amount),

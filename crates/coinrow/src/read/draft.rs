@@ -6,7 +6,7 @@ use super::line::under_one_label;
 use super::reading::Reading;
 use super::tokens::Tokens;
 use super::value::{Form, Value};
-use super::vocabulary::Label;
+use super::vocabulary::{Label, Section};
 use crate::message::{BadInput, Place, Remark, Result};
 
 pub(super) struct Draft {
@@ -59,6 +59,10 @@ impl Draft {
         let count = row.rows[0].last();
         if row.label.names_count() && !reads_counts && !is_named && count.units != 0 {
             return Err(BadInput::CountWithoutCoins(count).at(row.start));
+        }
+        let is_answer = row.label.mentions_total() || row.label.section() == Some(Section::Output);
+        if is_answer && !is_named {
+            tokens.ledger.note(row.start, Remark::AnswerReadAsGame(row.label.0.clone()));
         }
         Self::new(Value { may_be_counted: false, ..row }, Vec::new(), &Label::default(), tokens)
     }

@@ -139,6 +139,9 @@ pub(super) fn sentence(terms: Terms, note: &Note) -> Sentence {
         Remark::ReadAsAnswer => terms.say(format!(
             "line {line} was read as part of an answer or a note, and its numbers are not coins"
         )),
+        Remark::AnswerReadAsGame(label) => terms
+            .say(format!("the value labelled {} on line {line} was read as a game", quote(label)))
+            .cure("remove it if it is an answer or a total"),
         Remark::ReadAsAside => {
             terms.say(format!("the brackets at {place} were read as a remark, not as coins"))
         }
