@@ -37,6 +37,7 @@ pub(super) struct Tokens<'a> {
     pub ledger: Ledger,
     peeked: Option<Lexeme>,
     comment_line: Option<u64>,
+    is_in_box: bool,
     has_input_heading: bool,
 }
 
@@ -44,8 +45,8 @@ impl<'a> Tokens<'a> {
     pub fn new(source: Source<'a>, settings: Settings) -> Self {
         let scanner = Scanner::new(Style::new(&source.head(), &settings, source.guess));
         let cursor = Cursor::new(source);
-        let (ledger, peeked, comment_line, has_input_heading) = Default::default();
-        Self { settings, cursor, scanner, ledger, peeked, comment_line, has_input_heading }
+        let (ledger, peeked, comment_line, is_in_box, has_input_heading) = Default::default();
+        Self { settings, cursor, scanner, ledger, peeked, comment_line, is_in_box, has_input_heading }
     }
 
     pub fn peek(&mut self) -> Result<&Lexeme> {
@@ -71,7 +72,7 @@ impl<'a> Tokens<'a> {
                         spacing.max(if blanks.contains("\t\t") { Spacing::TwoTabs } else { Spacing::Tab });
                 }
                 (blanks.len(), None)
-            } else if let Some(heading) = self.marked_up_heading()? {
+            } else if let Some(heading) = self.marked_up_heading(place)? {
                 (heading.len(), Some(Token::Word(heading)))
             } else if self.cursor.ahead()?.starts_with(['#', '/']) && self.pass_comment(place)? {
                 (0, None)
@@ -119,7 +120,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// A line such as `## Output` or `[样例输出]`. Under its `## Input`, it is neither a comment nor a list.
-    fn marked_up_heading(&mut self) -> Result<Option<String>> {
+    fn marked_up_heading(&mut self, place: Place) -> Result<Option<String>> {
         if !self.scanner.starts_line() || self.settings.layout == Layout::Lines {
             return Ok(None);
         }
@@ -128,8 +129,15 @@ impl<'a> Tokens<'a> {
             return Ok(None);
         }
         let (line, section) = (first_line(ahead), headed_section(first_line(ahead)));
-        self.has_input_heading |= section == Some(Section::Input);
-        Ok((self.has_input_heading && section == Some(Section::Output)).then(|| line.into()))
+        match section {
+            Some(Section::Input) => self.has_input_heading = true,
+            Some(Section::Output) if self.has_input_heading => return Ok(Some(line.into())),
+            Some(Section::Output) if !self.ledger.is_settled() => {
+                self.ledger.note(place, Remark::ReadAsTitle)
+            }
+            _ => {}
+        }
+        Ok(None)
     }
 
     fn pass_comment(&mut self, place: Place) -> Result<bool> {
@@ -147,20 +155,30 @@ impl<'a> Tokens<'a> {
             self.cursor.advance(2);
             return Ok(true);
         }
-        // A line of `#` beside a comment is its banner, and no cell that is too narrow.
-        let line = first_line(ahead);
-        let is_beside_comment =
-            self.comment_line == Some(place.line() - 1) || ahead[line.len()..].trim_start().starts_with("# ");
-        if !is_comment(line) {
-            if !(line.starts_with("###") && self.scanner.starts_line() && is_beside_comment) {
-                return Ok(false);
-            }
-            if !self.ledger.is_settled() {
-                self.ledger.note(place, Remark::ReadAsTitle);
-            }
+        if !is_comment(first_line(ahead)) && !self.is_banner(place)? {
+            return Ok(false);
         }
         self.comment_line = self.scanner.starts_line().then_some(place.line());
         self.ignore_line(Reason::Comment)?;
+        Ok(true)
+    }
+
+    /// A line of `#` beside a comment. It could be a cell that is too narrow, so it gets a note, unless
+    /// it is one of two that box the comment before any coin.
+    fn is_banner(&mut self, place: Place) -> Result<bool> {
+        let ahead = self.cursor.ahead()?;
+        let (line, below) = ahead.split_at(first_line(ahead).len());
+        let is_above_comment = below.trim_start().starts_with("# ");
+        let is_beside_comment = is_above_comment || self.comment_line == Some(place.line() - 1);
+        if !(line.starts_with("###") && self.scanner.starts_line() && is_beside_comment) {
+            return Ok(false);
+        }
+        let closes_box = self.is_in_box;
+        let after_comment = below.trim_start().lines().find(|line| !line.starts_with("# ") && *line != "#");
+        self.is_in_box = !closes_box && is_above_comment && after_comment == Some(line);
+        if !(self.is_in_box || closes_box) || !self.ledger.is_settled() {
+            self.ledger.note(place, Remark::ReadAsTitle);
+        }
         Ok(true)
     }
 }

@@ -30,6 +30,9 @@ const FORMS: &[(&str, &[&str])] = &[
     ("", &["[%]"]),
     ("", &["輸入：coins = [%]"]),
     ("", &["the values were %"]),
+    ("", &["The coins are: %."]),
+    ("", &["Input: %"]),
+    ("## Input\n", &["#", "# // a coin"]),
 ];
 const BETWEEN: &[&str] = &[" ", ", ", "\t", ";", "、", "，"];
 const TITLES: &[&str] =
@@ -45,13 +48,25 @@ const INTRUDERS: &[&str] = &[
     "name,value",
     "value",
     "Output:",
+    "## Output",
+    "print(a)",
     "\"\"",
 ];
 /// `#` is the sum.
-const TOTALS: &[&str] =
-    &["#", "Total,#", "合計,#", "Gesamt;#", ",#", "Total value,#", "Yhteensä\t#", "Sum: #", "| all | # |"];
+const TOTALS: &[&str] = &[
+    "#",
+    "Total,#",
+    "合計,#",
+    "Gesamt;#",
+    ",#",
+    "Total value,#",
+    "Yhteensä\t#",
+    "Sum: #",
+    "| all | # |",
+    "# coins",
+];
 /// What a coin's cell may show in its place.
-const DAMAGE: &[&str] = &["####", "#NV", "#REF!", "N/A", "1O", "\"\""];
+const DAMAGE: &[&str] = &["####", "#NV", "#REF!", "N/A", "1O", "2 million", "\"\""];
 
 #[derive(Debug)]
 struct Mix {
@@ -140,11 +155,15 @@ fn no_mix_of_forms_gives_another_row_in_silence() {
     let read_rightly = Cell::new(0);
     let result = TestRunner::new(config).run(&mixes(), |mix| {
         let bytes = mix.bytes();
+        // A line of nothing but empty cells is blank, and leaves no trace of a coin.
+        prop_assume!(!bytes.split(|&byte| byte == b'\n').any(|line| line.trim_ascii() == b"\"\","));
         let (games, said) = outline(reader(Kind::EitherEnd).pipe(&bytes[..]));
         let row = mix.coins.iter().map(|coin| coin.0.to_string()).collect::<Vec<_>>().join(" ");
         let is_right = games == [row];
         read_rightly.set(read_rightly.get() + u32::from(is_right));
-        prop_assert!(is_right || !said.is_empty(), "{:?} gave {games:?}", mix.encoding.decode(&bytes).0);
+        // Any row may get this note, and it says nothing of a coin that was lost.
+        let is_told = said.lines().any(|line| !line.contains("may be the count"));
+        prop_assert!(is_right || is_told, "{:?} gave {games:?}", mix.encoding.decode(&bytes).0);
         Ok(())
     });
     result.unwrap_or_else(|failure| panic!("{failure}"));

@@ -86,6 +86,12 @@ impl Shape {
             }
             ledger.pass(record.place(0), digits, reason);
         }
+        // In a wider table, such a line is only blank.
+        if self.width == 1
+            && let Some((line, _)) = (1..).zip(text.lines()).find(|(_, line)| line.trim() == "\"\"")
+        {
+            ledger.note(Place::Text { line, column: 1 }, Remark::EmptyCellSkipped);
+        }
         let Column { coins, gap, .. } = column;
         gap.inspect(|&gap| ledger.note(gap, Remark::FooterNotRead(self.name(index))));
         coins.rows[0].last_if_sum().inspect(|&number| ledger.note(coins.end, Remark::MayBeTotal(number)));
