@@ -70,8 +70,9 @@ impl Draft {
     /// `next` is where the next game starts, if any of it has been read.
     pub fn finish(self, next: Option<Place>, tokens: &mut Tokens) -> Result<Reading> {
         let (Self { row, singles }, Tokens { settings, ledger, .. }) = (self, &mut *tokens);
-        let has_cells = matches!(row.form, Form::Column | Form::Field | Form::Numbered(_))
-            || !row.is_list() && row.separator == Some('\t');
+        let is_one_to_a_line = row.end.line() - row.start.line() + 1 >= row.len();
+        let has_cells = matches!(row.form, Form::Field | Form::Numbered(_))
+            || !row.is_list() && (is_one_to_a_line || row.separator == Some('\t'));
         if has_cells
             && settings.layout == Layout::Auto
             && !settings.reads_counts()
