@@ -1,6 +1,7 @@
 //! One token from the start of some text: where it ends, and which it is. Quotes, Markdown and LaTeX
 //! end here.
 
+use super::cursor::first_line;
 use super::ledger::Ledger;
 use super::style::Style;
 use super::vocabulary::{is_conjunction, is_invisible, is_word};
@@ -153,7 +154,11 @@ impl Scanner {
             Some(Ok(number)) if is_cell => Token::Number(number),
             Some(Err(flaw)) if flaw != Flaw::NotANumber => Token::Junk(inside.into(), flaw),
             Some(_) if !is_text => {
-                if cell.is_empty() && !(self.starts_line() && ",;".contains(next)) {
+                // As in R's header `"","x"`, or a spreadsheet's blank line.
+                let starts_words = self.starts_line()
+                    && ",;".contains(next)
+                    && !first_line(rest).contains(|c: char| c.is_ascii_digit());
+                if cell.is_empty() && !starts_words {
                     ledger.note(place, Remark::EmptyCellSkipped);
                 }
                 self.quote = Some((mark, place.line()));

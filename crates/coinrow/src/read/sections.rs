@@ -86,11 +86,11 @@ pub(super) fn pass(tokens: &mut Tokens, heading: Heading, before: Before) -> Res
 
 /// A damaged cell, or numbers and no words but for a label that names coins.
 fn looks_like_coins(line: &str) -> bool {
-    let labelled = line.rsplit_once([':', '=']).filter(|(label, _)| Label::new(label).names_coins());
-    let value = labelled.map_or(line, |(_, value)| value);
-    let is_cell = !value.trim().contains(' ')
-        && (!is_word(value.trim()) || value.trim() == "\"\"")
-        && !is_comment(value);
+    let names_coins = |label: &str| Label::new(label.trim_matches(['{', '"', ' '])).names_coins();
+    let labelled = line.rsplit_once([':', '=']).filter(|(label, _)| names_coins(label));
+    let value = labelled.map_or(line, |(_, value)| value.trim_end_matches('}')).trim();
+    let is_damaged = !is_word(value.trim_matches('"')) || value == "\"\"";
+    let is_cell = is_damaged && !value.contains(' ') && !is_comment(value);
     is_cell
         || value.contains(|c: char| c.is_ascii_digit())
             && !value.contains(|c: char| c.is_alphabetic() || "<>=".contains(c))

@@ -160,7 +160,7 @@ pub(super) fn is_comment(rest: &str) -> bool {
         word.starts_with("##")
             && !word.trim_start_matches('#').starts_with(|c: char| c.is_alphabetic() && !is_currency(c))
     } else {
-        is_code && !word.contains(char::is_lowercase)
+        is_code && !word.split('!').take(1).any(|code| code.contains(char::is_lowercase))
     };
     let has_sentence = following.starts_with(' ') && following.trim_start().starts_with(char::is_alphabetic);
     !is_label && (!is_error || has_sentence)

@@ -69,6 +69,10 @@ impl Shape {
             let is_header = self.header.as_ref().is_some_and(|header| header.line == record.line);
             if self.is_sentence(&record, index) || (record.line < self.first_line && !is_header) {
                 reason = Remark::ReadAsTitle.into();
+                // Even without digits, as in `a,N/A`, it may be a damaged record.
+                if digits == 0 && !is_word(record.cell(index)) {
+                    ledger.note(record.place(index), Remark::ReadAsTitle);
+                }
             } else if is_header {
                 check_header(&record, index, ledger)?;
             } else if !is_coins(&record) {
