@@ -46,12 +46,10 @@ impl Draft {
         let rank = |single: &Value| (single.len() > 0, is_named || !single.label.mentions_total());
         let best = singles.iter().map(rank).max();
         for other in singles.extract_if(.., |single| Some(rank(single)) < best) {
-            let reason = if other.len() > 0 {
-                Remark::LabelledNotRead(other.label.0).into()
-            } else {
-                Reason::OtherColumn
-            };
-            tokens.ledger.ignore(other.start, reason);
+            tokens.ledger.ignore(other.start, Reason::OtherColumn);
+            if other.len() > 0 || (other.label.names_coins() && !is_named) {
+                tokens.ledger.note(other.start, Remark::LabelledNotRead(other.label.0));
+            }
         }
         let is_likely =
             |label: &Label| label.is_empty() || label.names_coins() || (reads_counts && label.names_count());

@@ -145,9 +145,8 @@ impl Scanner {
             text[1..].split_once(mark).filter(|(inside, _)| !closes && !inside.contains(['\n', '\r']));
         let Some((inside, rest)) = quote else { return (1, None) };
         let (cell, next) = (inside.trim(), next_visible(rest));
-        let is_row = cell.starts_with('[')
-            || cell.starts_with(|c: char| c.is_numeric() || c == '-') && cell.contains([' ', ',', ';']);
-        let is_text = self.last == Last::Assign && !is_row;
+        let is_name_in_list = self.depth > 0 && ",]".contains(next) && cell.contains(' ') && is_word(cell);
+        let is_text = (self.last == Last::Assign || is_name_in_list) && !is_quoted_row(cell);
         // "100 200" is two coins.
         let is_cell = !cell.trim_matches(|c: char| !c.is_ascii_digit()).contains(' ');
         let token = match (next != ':').then(|| self.style.cell_among(cell, text, true, place, ledger)) {
@@ -242,6 +241,13 @@ impl Scanner {
             _ => Token::Junk(text.into(), Flaw::NotANumber),
         }
     }
+}
+
+/// A list, or several words of which most are numbers.
+fn is_quoted_row(text: &str) -> bool {
+    let words = text.split([' ', ',', ';']).filter(|word| !word.chars().all(is_currency));
+    let (numbers, others): (Vec<_>, Vec<_>) = words.partition(|word| word.contains(char::is_numeric));
+    text.starts_with('[') || (numbers.len() > others.len().max(1) && !is_word(text))
 }
 
 fn next_visible(text: &str) -> char {

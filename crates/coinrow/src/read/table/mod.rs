@@ -142,6 +142,15 @@ impl Shape {
             let columns = self.names(self.numeric.iter().copied());
             return Err(BadInput::SeveralColumns { count, columns }.at(place));
         }
+        // As in `id,value` where no value is filled in.
+        let rival = (0..self.width).map(label).find(Label::names_coins);
+        if let (Some(rival), chosen) = (rival, label(self.numeric[0]))
+            && !chosen.names_coins()
+            && count == 1
+        {
+            let labels = vec![rival.0, chosen.0.clone()];
+            ledger.note(place, Remark::LabelChosen { chosen: chosen.0, labels });
+        }
         let guesses = [
             (self.header.is_none(), Remark::NoHeader),
             (self.has_index, Remark::ReadAsIndex),
