@@ -44,6 +44,7 @@ impl Draft {
         let (reads_counts, is_named) = (tokens.settings.reads_counts(), tokens.settings.column.is_some());
         // Text gives way to any number, and a total to any other.
         let rank = |single: &Value| (single.len() > 0, is_named || !single.label.mentions_total());
+        let records = singles.iter().map(|single| single.records).max().unwrap_or(0);
         let best = singles.iter().map(rank).max();
         for other in singles.extract_if(.., |single| Some(rank(single)) < best) {
             tokens.ledger.ignore(other.start, Reason::OtherColumn);
@@ -57,6 +58,10 @@ impl Draft {
         let count = row.rows[0].last();
         if row.label.names_count() && !reads_counts && !is_named && count.units != 0 {
             return Err(BadInput::CountWithoutCoins(count).at(row.start));
+        }
+        if row.records < records {
+            let (label, coins) = (row.label.0.clone(), row.records);
+            tokens.ledger.note(row.start, Remark::RecordsLackCoin { label, coins, records });
         }
         let is_answer = row.label.mentions_total() || row.label.section() == Some(Section::Output);
         if is_answer && !is_named {

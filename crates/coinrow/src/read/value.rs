@@ -15,6 +15,8 @@ pub(super) struct Value {
     pub end: Place,
     /// Several for a list of lists, and never none.
     pub rows: Vec<Row>,
+    /// How many records a field was gathered from.
+    pub records: u64,
     /// What stands after its first number: a separator, or a tab.
     pub separator: Option<char>,
     /// Whether its first number is also the count of the rest.
@@ -45,7 +47,7 @@ pub(super) enum Form {
 impl Value {
     pub fn new(form: Form, start: Place, row: Row) -> Self {
         let (label, separator, may_be_counted, flaw) = Default::default();
-        Self { label, form, start, end: start, rows: vec![row], separator, may_be_counted, flaw }
+        Self { label, form, start, end: start, rows: vec![row], records: 1, separator, may_be_counted, flaw }
     }
 
     pub fn len(&self) -> u64 {
@@ -113,7 +115,7 @@ impl Singles {
         if single.label.is_empty() {
             field.flaw.get_or_insert_with(|| BadInput::OneRowOrTwo.at(single.start));
         }
-        field.form = Form::Field;
+        (field.form, field.records) = (Form::Field, field.records + single.records);
         field.append(single, ledger);
     }
 

@@ -16,6 +16,9 @@ const TOTALS: Words = Words(
 /// Those that German, Chinese and Korean join to other words. The first two are ASCII.
 const TOTAL_PARTS: [&str; 10] =
     ["gesamt", "zwischensumme", "合计", "总计", "小计", "共计", "总和", "总额", "总数", "합계"];
+const STATISTICS: Words = Words(
+    "average avg mean median count mittelwert durchschnitt anzahl moyenne promedio 平均 平均值 均值 个数",
+);
 const INPUTS: Words = Words("input example stdin 输入 示例 样例 范例");
 const OUTPUTS: Words = Words("output expected answer result stdout 输出 预期结果 答案");
 const EXPLANATIONS: Words = Words("explanation constraints note notes 解释 说明 提示");
@@ -82,6 +85,10 @@ impl Label {
         let parts = if self.0.is_ascii() { &TOTAL_PARTS[..2] } else { &TOTAL_PARTS[..] };
         self.0.split(|c: char| !c.is_alphabetic()).any(|word| TOTALS.has(word))
             || parts.iter().any(|part| self.0.contains(part))
+    }
+
+    pub fn is_statistic(&self) -> bool {
+        STATISTICS.has(self.0.trim_end_matches(':'))
     }
 
     /// Whether the column setting names it, by all its words or by the last.

@@ -151,6 +151,15 @@ pub(super) fn sentence(terms: Terms, note: &Note) -> Sentence {
         Remark::MayBeTotal(number) => terms
             .say(format!("the last coin, the {number} on line {line}, is the sum of those before it"))
             .cure("remove it if it is their total"),
+        Remark::StatisticReadAsCoin => terms
+            .say(format!("line {line} speaks of an average or a count, and was read as a coin"))
+            .cure("remove it if it is none"),
+        Remark::QuoteSpansLines => terms
+            .say(format!("a quote opened on line {line} makes one cell of it and the numbers below"))
+            .cure("close the quote if those lines hold coins"),
+        Remark::RecordsLackCoin { label, coins, records } => terms
+            .say(format!("{} stands in only {coins} of {records} records", quote(label)))
+            .cure("fill it in if a coin is missing"),
         Remark::TotalReadAsCoin => terms
             .say(format!(
                 "line {line} speaks of a total, but is not the sum of the \

@@ -88,6 +88,9 @@ impl Shape {
                     column.take(&record, index, is_across, ledger)?;
                 }
             }
+            if record.swallows_record {
+                ledger.note(record.place(0), Remark::QuoteSpansLines);
+            }
             ledger.pass(record.place(0), digits, reason);
         }
         // In a wider table, such a line is only blank.
@@ -179,10 +182,12 @@ impl Column {
         let (cell, place, row) = (record.uncommented(index), record.place(index), &mut self.coins.rows[0]);
         ledger.enter(place, digits_in(record.cell(index)));
         let words = record.cells.iter().filter(|cell| !is_across && cell.starts_with(char::is_alphabetic));
-        let total = words.map(|cell| Label::new(cell)).find(Label::mentions_total);
+        let summary =
+            words.map(|cell| Label::new(cell)).find(|label| label.mentions_total() || label.is_statistic());
+        let total = summary.as_ref().filter(|label| label.mentions_total());
         let number = self.style.cell(cell, place, ledger);
         let is_sum = |number: Number| row.len() > 0 && self.sums.contains(&number.in_smallest_units());
-        if total.as_ref().is_some_and(|label| label.is_total() || number.is_ok_and(is_sum)) {
+        if total.is_some_and(|label| label.is_total() || number.is_ok_and(is_sum)) {
             self.sums[1] = 0;
             ledger.ignore(place, Remark::ReadAsTotal);
         } else if cell.is_empty() {
@@ -191,7 +196,9 @@ impl Column {
             return Err(BadInput::EmptyCell.at(gap));
         } else {
             let number = number.map_err(|flaw| bad_number(flaw, cell, place))?;
-            total.inspect(|_| ledger.note(place, Remark::TotalReadAsCoin));
+            if summary.is_some() {
+                ledger.note(place, total.map_or(Remark::StatisticReadAsCoin, |_| Remark::TotalReadAsCoin));
+            }
             (self.sums, self.coins.end) = (self.sums.map(|sum| sum + number.in_smallest_units()), place);
             row.push(number, place)?;
             ledger.join(self.coins.start, place);

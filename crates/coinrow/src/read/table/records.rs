@@ -11,6 +11,8 @@ pub(super) struct Record {
     pub line: u64,
     pub cells: Vec<String>,
     pub is_quoted: bool,
+    /// Whether a cell runs over a line that could be a record, as it does after a stray quote.
+    pub swallows_record: bool,
     /// Whether a blank line comes before it.
     is_apart: bool,
 }
@@ -105,7 +107,16 @@ pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record>
             cells.remove(0);
         }
         let blank_lines = (text.len() - byte - raw.len()) as u64;
-        Record { line: line + blank_lines, cells, is_quoted: raw.starts_with('"'), is_apart: blank_lines > 0 }
+        let mut later_lines = record.iter().flat_map(|cell| cell.lines().skip(1));
+        let swallows_record = record.as_slice().contains('\n')
+            && later_lines.any(|line| line.split(char::from(delimiter)).any(is_numeric));
+        Record {
+            line: line + blank_lines,
+            cells,
+            is_quoted: raw.starts_with('"'),
+            swallows_record,
+            is_apart: blank_lines > 0,
+        }
     });
     let is_rule = |cell: &String| cell.contains("--") && cell.trim_matches(['-', ':', '+']).is_empty();
     records.filter(move |record| record.cells.iter().any(|cell| !cell.is_empty() && !is_rule(cell)))
