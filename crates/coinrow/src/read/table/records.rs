@@ -107,9 +107,8 @@ pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record>
             cells.remove(0);
         }
         let blank_lines = (text.len() - byte - raw.len()) as u64;
-        let mut later_lines = record.iter().flat_map(|cell| cell.lines().skip(1));
-        let swallows_record = record.as_slice().contains('\n')
-            && later_lines.any(|line| line.split(char::from(delimiter)).any(is_numeric));
+        let mut inner_lines = record.iter().filter(|cell| cell.contains('\n')).flat_map(str::lines);
+        let swallows_record = inner_lines.any(|line| line.split(char::from(delimiter)).any(is_numeric));
         Record {
             line: line + blank_lines,
             cells,
