@@ -7,7 +7,7 @@
 //! The tracing was designed on `tuned.txt`, and never changed to suit `held_out.txt`. To learn from
 //! a miss there, move its style to `tuned.txt`, and write a new one.
 //!
-//! All of them take some twenty minutes on two cores, so a run takes every eighth, unless
+//! All of them take up to forty minutes on two cores, so a run takes every eighth, unless
 //! `COINROW_ALL_FAULTS` is set. Set it after any change to tracing.
 
 use std::fs;
