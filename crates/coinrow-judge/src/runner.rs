@@ -69,6 +69,11 @@ pub trait Runner {
         false
     }
 
+    /// The time limit, if the user chose one. A long one also lengthens the search for a cure.
+    fn chosen_time_limit(&self) -> Option<Duration> {
+        None
+    }
+
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
 }

@@ -45,6 +45,7 @@ pub struct Program {
     form: Form,
     /// For a small case, and for any other.
     time_limits: [Duration; 2],
+    chosen_time_limit: Option<Duration>,
     /// Whether the build without our checks is there. It is made when it is first needed.
     has_plain: OnceCell<bool>,
     built_at: Instant,
@@ -81,6 +82,7 @@ impl Program {
             recorded: OnceCell::new(),
             form,
             time_limits,
+            chosen_time_limit: None,
             has_plain: OnceCell::new(),
             built_at: Instant::now(),
         }
@@ -100,6 +102,7 @@ impl Program {
 
     pub fn set_time_limit(&mut self, limit: Duration) {
         self.time_limits = [limit; 2];
+        self.chosen_time_limit = Some(limit);
     }
 
     /// Why this failure may be the tools' doing, and not the code's.
@@ -279,6 +282,10 @@ impl Runner for Program {
 
     fn may_search(&self) -> bool {
         self.origin.as_ref().is_some_and(|(version, _)| record::may_search(&version.code))
+    }
+
+    fn chosen_time_limit(&self) -> Option<Duration> {
+        self.chosen_time_limit
     }
 
     fn now(&self) -> Duration {

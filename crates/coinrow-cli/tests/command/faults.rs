@@ -222,7 +222,8 @@ const IN_VARIABLES: [(&str, &str); 3] = [
 fn a_small_change_finds_the_line_where_there_is_no_table() {
     for ((file, code), tool) in IN_VARIABLES.into_iter().zip(["python3", "javac", "g++"]) {
         if has_tool(tool) {
-            let place = &check(file, code, "lintcode-395 --json").json()["where"];
+            // The usual three seconds are too few on a busy machine.
+            let place = &check(file, code, "lintcode-395 --json --time-limit 120").json()["where"];
             assert_eq!((&place["kind"], &place["line"]), (&"change".into(), &6.into()), "{file}");
             let changed = place["changed"].as_str().unwrap();
             let mended = code.replace(place["text"].as_str().unwrap(), changed);

@@ -41,8 +41,9 @@ enum Mending {
 /// The blame that stands after the experiments.
 pub(super) fn confirm(code: Candidate, failing: &Case, blame: Option<Blame>) -> Result<Option<Blame>> {
     let changes = code.runner.changes();
-    let search =
-        Search { code, failing, others: other_cases(code, failing), deadline: code.now() + TIME_ALLOWED };
+    let allowed = code.runner.chosen_time_limit().unwrap_or_default().max(TIME_ALLOWED);
+    let deadline = code.now().saturating_add(allowed);
+    let search = Search { code, failing, others: other_cases(code, failing), deadline };
     let is_blamed = |&index: &usize| blame.as_ref().is_some_and(|blame| blame.line == changes[index].line);
     let (blamed, rest) = (0..changes.len()).partition(is_blamed);
     match search.mending(blamed)? {
