@@ -4,13 +4,17 @@
 //! It is a part of the command, and changes with it. Programs should use the command's JSON, or the
 //! `coinrow` library.
 
+#[path = "cases/generator.rs"]
 mod cases;
+#[path = "cases/approaches.rs"]
 mod causes;
 mod check;
+#[path = "problems/error.rs"]
 mod message;
 mod problems;
 mod runner;
 mod shrink;
+#[path = "cases/test_set.rs"]
 mod test_set;
 #[cfg(test)]
 mod testing;

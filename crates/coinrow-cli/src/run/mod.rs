@@ -2,11 +2,14 @@
 
 mod build;
 mod crash;
+#[path = "../../../coinrow-code/src/languages/demo.rs"]
 mod demo;
+#[path = "../../../coinrow-code/src/versions/entry.rs"]
 mod entry;
 mod export;
 mod helpers;
 mod languages;
+#[path = "../../../coinrow-code/src/syntax/outline.rs"]
 mod outline;
 mod pick;
 mod process;
@@ -15,6 +18,7 @@ mod record;
 mod restarts;
 mod source;
 mod tools;
+#[path = "../../../coinrow-code/src/versions/write_up.rs"]
 mod write_up;
 
 use std::path::{Path, PathBuf};

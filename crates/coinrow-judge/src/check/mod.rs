@@ -1,5 +1,6 @@
 //! The search for a fault: which cases are run, for how long, and what is made of a failure.
 
+#[path = "../diagnosis/cause.rs"]
 mod diagnosis;
 mod grade;
 mod screen;

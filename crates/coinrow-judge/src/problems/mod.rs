@@ -1,11 +1,15 @@
 //! What a problem is: its game, the cases it asks about, and how it words the answer.
 
 mod answer;
+#[path = "../catalog/file.rs"]
 mod file;
 mod format;
+#[path = "../catalog/keys.rs"]
 mod keys;
 mod limits;
+#[path = "../catalog/names.rs"]
 mod names;
+#[path = "../catalog/variant.rs"]
 mod variant;
 
 use coinrow::{Extras, Game, Kind, Rules, Score, Solution, TakeSet};

@@ -7,20 +7,28 @@
 
 mod answer;
 mod blame;
+#[path = "../diagnosis/table/entries.rs"]
 mod entries;
 pub(crate) mod finding;
+#[path = "../diagnosis/table/guess.rs"]
 mod guess;
+#[path = "../diagnosis/table/log.rs"]
 mod log;
 mod making;
+#[path = "../diagnosis/table/meaning.rs"]
 pub(crate) mod meaning;
 mod mend;
 mod narrow;
+#[path = "../diagnosis/table/probes.rs"]
 mod probes;
+#[path = "../diagnosis/table/recurrence.rs"]
 mod recurrence;
 mod report;
 pub(crate) mod site;
 mod sums;
+#[path = "../diagnosis/table/tables.rs"]
 mod tables;
+#[path = "../diagnosis/table/truth.rs"]
 mod truth;
 
 use std::time::Duration;

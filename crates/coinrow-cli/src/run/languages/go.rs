@@ -7,7 +7,7 @@ use crate::run::build::{Build, Built, Launch, command, line_with};
 use crate::run::outline::{Outline, blanked};
 use crate::run::tools::Need;
 
-const HARNESS: &str = include_str!("../harness/harness.go");
+const HARNESS: &str = include_str!("../../../../coinrow-code/src/languages/go/harness.go");
 const SOURCE: &str = "solution.go";
 /// Files are initialised in the order of their names, and the harness must come last.
 const LAST: &str = "z_coinrow_harness.go";

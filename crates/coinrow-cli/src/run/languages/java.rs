@@ -6,11 +6,11 @@ use crate::run::build::{Build, Built, Launch, command, line_with};
 use crate::run::outline::{Function, Outline, blanked, descendants, is_class, is_function};
 use crate::run::tools::Need;
 
-const HARNESS: &str = include_str!("../harness/CoinrowHarness.java");
+const HARNESS: &str = include_str!("../../../../coinrow-code/src/languages/java/CoinrowHarness.java");
 /// LeetCode supplies a `Pair`.
-const PAIR: &str = include_str!("../harness/Pair.java");
-const RECORDER: &str = include_str!("../harness/CoinrowRecorder.java");
-const RESTARTS: &str = include_str!("../harness/CoinrowRestarts.java");
+const PAIR: &str = include_str!("../../../../coinrow-code/src/languages/java/Pair.java");
+const RECORDER: &str = include_str!("../../../../coinrow-code/src/languages/java/CoinrowRecorder.java");
+const RESTARTS: &str = include_str!("../../../../coinrow-code/src/languages/java/CoinrowRestarts.java");
 /// The harness knows it too. A helper may well be called `Solution.java`.
 const SOURCE: &str = "Submitted.java";
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; \

@@ -14,14 +14,14 @@ use crate::run::outline::Function;
 use crate::run::process::Job;
 use crate::run::tools::{Need, Tool};
 
-const CPP_HARNESS: &str = include_str!("../harness/harness.hpp");
-const C_HARNESS: &str = include_str!("../harness/harness.h");
-const RECORDER: &str = include_str!("../harness/recorder.hpp");
-const RESTARTS: &str = include_str!("../harness/restarts.c");
+const CPP_HARNESS: &str = include_str!("../../../../coinrow-code/src/languages/native/harness.hpp");
+const C_HARNESS: &str = include_str!("../../../../coinrow-code/src/languages/native/harness.h");
+const RECORDER: &str = include_str!("../../../../coinrow-code/src/languages/native/recorder.hpp");
+const RESTARTS: &str = include_str!("../../../../coinrow-code/src/languages/native/restarts.c");
 /// For compilers that lack GCC's `<bits/stdc++.h>`.
-const EVERYTHING: &str = include_str!("../harness/stdc++.h");
+const EVERYTHING: &str = include_str!("../../../../coinrow-code/src/languages/native/stdc++.h");
 /// Stands in for a library that is included and not used.
-const ABSENT: &str = include_str!("../harness/absent.hpp");
+const ABSENT: &str = include_str!("../../../../coinrow-code/src/languages/native/absent.hpp");
 
 const FLAGS: &str = "-fwrapv -pthread -DONLINE_JUDGE -Wreturn-type -idirafter include";
 const SANITIZER: &str = "-O1 -g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all";

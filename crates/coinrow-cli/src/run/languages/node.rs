@@ -10,7 +10,7 @@ use crate::run::demo;
 use crate::run::outline::{Function, Outline, blanked, children, descendants};
 use crate::run::tools::Need;
 
-const HARNESS: &str = include_str!("../harness/harness.cjs");
+const HARNESS: &str = include_str!("../../../../coinrow-code/src/languages/node/harness.cjs");
 const NODE: Need =
     Need { names: &["node", "nodejs"], probe: &["--version"], oldest: [14, 0], what: "Node.js 14 or later" };
 /// In KiB, and within the stack that the system gives. On Windows that is fixed.

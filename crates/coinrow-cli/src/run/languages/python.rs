@@ -9,9 +9,9 @@ use crate::run::demo;
 use crate::run::outline::{Function, Outline, blanked};
 use crate::run::tools::{Need, Tool};
 
-const HARNESS: &str = include_str!("../harness/coinrow_harness.py");
-const RESTARTS: &str = include_str!("../harness/coinrow_restarts.py");
-const RECORDER: &str = include_str!("../harness/coinrow_recorder.py");
+const HARNESS: &str = include_str!("../../../../coinrow-code/src/languages/python/coinrow_harness.py");
+const RESTARTS: &str = include_str!("../../../../coinrow-code/src/languages/python/coinrow_restarts.py");
+const RECORDER: &str = include_str!("../../../../coinrow-code/src/languages/python/coinrow_recorder.py");
 /// A helper may well be called `solution.py`.
 const SOURCE: &str = "submitted.py";
 /// What is on the PATH is often a slow script that picks the real interpreter, so this names that too.

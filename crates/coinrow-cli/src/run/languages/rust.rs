@@ -7,7 +7,7 @@ use crate::run::entry::Argument;
 use crate::run::outline::{Function, blanked};
 use crate::run::tools::Need;
 
-const HARNESS: &str = include_str!("../harness/harness.rs");
+const HARNESS: &str = include_str!("../../../../coinrow-code/src/languages/rust/harness.rs");
 const SOURCE: &str = "solution.rs";
 const RUSTC: Need =
     Need { names: &["rustc"], probe: &["--version"], oldest: [1, 56], what: "Rust 1.56 or later" };

@@ -6,10 +6,15 @@
 
 mod changes;
 mod dialect;
+#[path = "../../../../coinrow-code/src/instrument/sites.rs"]
 mod sites;
+#[path = "../../../../coinrow-code/src/syntax/splice.rs"]
 mod splice;
+#[path = "../../../../coinrow-code/src/syntax/expressions.rs"]
 mod syntax;
+#[path = "../../../../coinrow-code/src/instrument/tables.rs"]
 mod tables;
+#[path = "../../../../coinrow-code/src/edits/variables.rs"]
 mod variables;
 mod variants;
 
