@@ -1,6 +1,7 @@
 // The public API. coinrow.d.ts documents it.
 
 import { ask, loaded } from "./core.js";
+import { ERRORS } from "./words.js";
 
 /** @import * as Api from "./coinrow.js" */
 
@@ -11,22 +12,22 @@ const AMOUNTS = ["first", "second", "margin", "cost", "rows", "table"];
 
 /** @type {typeof Api.solve} */
 export function solve(game, options = {}) {
-  if (options.strict) refuseUnknown("solve", options, ["after", "moves", "playout", "against", "numbers"]);
+  refuseUnknown("solve", options, ["after", "moves", "playout", "against", "numbers"]);
   const { after = [], moves = true, playout = false, against = game.against } = options;
   return counted(ask("solve", { ...describe(game, after), against, moves, playout }), options);
 }
 
 /** @type {typeof Api.opponent} */
 export function opponent(game, options = {}) {
-  if (options.strict) refuseUnknown("opponent", options, ["after", "level", "seed"]);
+  refuseUnknown("opponent", options, ["after", "level", "seed"]);
   const { after = [], level, seed = 0 } = options;
   return ask("opponent", { ...describe(game, after), level, seed: written(seed) });
 }
 
 /** @type {typeof Api.review} */
-export function review(game, line, options) {
-  if (options?.strict) refuseUnknown("review", options, ["numbers"]);
-  return counted(ask("review", describe(game, line)), options ?? {});
+export function review(game, line, options = {}) {
+  refuseUnknown("review", options, ["numbers"]);
+  return counted(ask("review", describe(game, line)), options);
 }
 
 /** @type {typeof Api.position} */
@@ -39,7 +40,7 @@ export function position(game, options = {}) {
 export function table(game, options = {}) {
   refuseUnknown("table", options, ["after", "measure", "numbers"]);
   const { after = [], measure = "total" } = options;
-  if (!["total", "margin"].includes(measure)) throw new Error(`\`measure\` is "${measure}"; use "total" or "margin"`);
+  if (!["total", "margin"].includes(measure)) throw new Error(ERRORS.badMeasure(measure));
   return counted(ask("table", { ...describe(game, after), margins: measure === "margin" }), options);
 }
 
@@ -58,10 +59,10 @@ export function period(rules = {}) {
 function refuseUnknown(name, options, known) {
   const list = known.map((option) => `\`${option}\``).join(", ");
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new TypeError(`${name} takes its options as an object, with any of ${list}`);
+    throw new TypeError(ERRORS.optionsNotObject(name, list));
   }
-  const unknown = Object.keys(options).find((option) => option !== "strict" && !known.includes(option));
-  if (unknown !== undefined) throw new TypeError(`${name} has no option \`${unknown}\`; it has ${list}`);
+  const unknown = Object.keys(options).find((option) => !known.includes(option));
+  if (unknown !== undefined) throw new TypeError(ERRORS.unknownOption(name, unknown, list));
 }
 
 /**
@@ -82,7 +83,7 @@ function counted(result, options, isAmount = false) {
   const number = Number(result);
   const readBack = number.toLocaleString("en", { useGrouping: false, maximumFractionDigits: 9 });
   if (Math.abs(number) <= Number.MAX_SAFE_INTEGER && readBack === result) return number;
-  throw new RangeError(`${result} would be rounded as a number; drop \`numbers\` to get exact strings`);
+  throw new RangeError(ERRORS.wouldBeRounded(result));
 }
 
 /**
@@ -105,11 +106,11 @@ function describe({ coins, take = "", column = "", ...rest }, line) {
  */
 function written(value) {
   if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-    throw new RangeError(`${value} is past 2^53, so it may be rounded already; pass a BigInt or a string`);
+    throw new RangeError(ERRORS.mayBeRounded(value));
   }
   if (typeof value !== "object" || value === null) return String(value);
   if (typeof value.length !== "number" && !(Symbol.iterator in value)) {
-    throw new TypeError("an object stands where a number or a list should; pass the numbers alone, like [3, 9]");
+    throw new TypeError(ERRORS.objectForNumber);
   }
   return `[${Array.from(value, written).join(", ")}]`;
 }

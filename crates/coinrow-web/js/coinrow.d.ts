@@ -112,15 +112,10 @@ export interface Period {
   notes: string[];
 }
 
-/** `solve`, `opponent` and `review` ignore an unknown option unless `strict` is true. The others always throw. */
-export interface Strictness {
-  strict?: boolean;
-}
-
 /** Perfect play after a line. Every legal move is scored unless `moves` is false. */
 export function solve<Numbers extends boolean = false>(
   game: Game,
-  options?: Strictness & { after?: Line; moves?: boolean; playout?: boolean; against?: "greedy"; numbers?: Numbers },
+  options?: { after?: Line; moves?: boolean; playout?: boolean; against?: "greedy"; numbers?: Numbers },
 ): Solution<AmountIf<Numbers>>;
 
 /**
@@ -129,27 +124,27 @@ export function solve<Numbers extends boolean = false>(
  */
 export function opponent(
   game: Game,
-  options?: Strictness & { after?: Line; level?: "easy" | "medium" | "perfect" | "greedy"; seed?: number | bigint },
+  options?: { after?: Line; level?: "easy" | "medium" | "perfect" | "greedy"; seed?: number | bigint },
 ): Move | null;
 
 /** The mistakes in a line, and how it ends if it is finished perfectly. */
 export function review<Numbers extends boolean = false>(
   game: Game,
   line: Line,
-  options?: Strictness & { numbers?: Numbers },
+  options?: { numbers?: Numbers },
 ): Review<AmountIf<Numbers>>;
 
 /** How things stand after a line. It solves nothing, so it is quick for any game. */
 export function position<Numbers extends boolean = false>(
   game: Game,
-  options?: Strictness & { after?: Line; numbers?: Numbers },
+  options?: { after?: Line; numbers?: Numbers },
 ): Position<AmountIf<Numbers>>;
 
 /** The dynamic-programming table of the coins that are left after a line. */
 export function table<Numbers extends boolean = false>(
   game: Game,
-  options?: Strictness & { after?: Line; measure?: "total" | "margin"; numbers?: Numbers },
+  options?: { after?: Line; measure?: "total" | "margin"; numbers?: Numbers },
 ): Table<AmountIf<Numbers>> | Grundy;
 
 /** The proved pattern of wins and losses of a take set in last-coin. */
-export function period(rules?: Strictness & Pick<Game, "take" | "misere" | "anywhere">): Period;
+export function period(rules?: Pick<Game, "take" | "misere" | "anywhere">): Period;

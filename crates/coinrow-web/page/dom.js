@@ -54,3 +54,13 @@ export function enable(id, isEnabled) {
 export function smallCoin(value, isMarked = false) {
   return element("span", { class: isMarked ? "coin marked" : "coin", style: `--digits: ${value.length}` }, value);
 }
+
+/**
+ * A template with some elements in place of its `{}`.
+ * @param {string} template
+ * @param {(Node | string)[]} parts
+ */
+export function around(template, ...parts) {
+  const [before, after] = template.split("{}");
+  return [before, ...parts, after];
+}

@@ -1,5 +1,7 @@
 // The page's side of the worker.
 
+import { WORDS } from "./words.js";
+
 /** @import { Reply } from "./view.js" */
 
 const workerSource = document.getElementById("worker")?.textContent ?? "";
@@ -24,7 +26,7 @@ export function requestView(request, receive) {
   };
   worker.onerror = () => {
     cancelView();
-    receive(refusing("the engine could not run; use a current browser with WebAssembly turned on"));
+    receive(refusing(WORDS.engineFailed));
   };
   worker.postMessage(request);
 }

@@ -33,16 +33,13 @@ const VERSIONS = new Map([
 /** The library takes these in any letter case, and the form's lists do not. */
 const KEYWORDS = ["grow", "layout", "score", "against", "mode", "side", "level"];
 
-/**
- * In the earliest version that can hold it, so that older copies of the page open it too.
- * @param {Position} position
- */
+/** @param {Position} position */
 export function writeLink(position) {
   const isWritten = (/** @type {[string, unknown]} */ [name, value]) =>
     name === "game" ||
     (value !== BLANK[/** @type {keyof Position} */ (name)] && (position.mode === "play" || !(name in FOR_PLAY)));
   const written = Object.entries(position).filter(isWritten);
-  const fields = new URLSearchParams({ v: written.every(([name]) => name in VERSION_1) ? "1" : "2" });
+  const fields = new URLSearchParams({ v: "2" });
   for (const [name, value] of written) fields.set(name, value === true ? "1" : String(value));
   return `#${fields.toString().replaceAll("%2C", ",")}`;
 }

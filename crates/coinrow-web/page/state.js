@@ -3,6 +3,7 @@
 import { dropUnwritten, saveAddress } from "./address.js";
 import { cancelView, refusing, requestView } from "./engine.js";
 import { BLANK, readLink, writeLink } from "./link.js";
+import { WORDS } from "./words.js";
 
 /** @import { Position } from "./link.js" */
 /** @import { Refusal, Reply, View } from "./view.js" */
@@ -65,7 +66,7 @@ export function followAddress() {
   Object.assign(state, { work: saved ?? unsavedWork(linked ?? BLANK), notice: undefined, waiting: [], typingIn: "" });
   if (saved || linked) return refresh();
   cancelView();
-  settle(refusing("this link is damaged, or from a newer coinrow; paste the coins, or get the newer page"));
+  settle(refusing(WORDS.badLink));
 }
 
 /**
@@ -80,7 +81,7 @@ export function edit(changes, typingIn = "") {
   const isNewEntry = typingIn === "" || typingIn !== state.typingIn;
   if (isNewEntry) state.notice = undefined;
   if (hasMoves) {
-    state.notice = { text: "Your moves are kept for the game that they were made in. To return, undo this change or press the browser’s Back." };
+    state.notice = { text: WORDS.movesKept };
   }
   Object.assign(state, { waiting: [], typingIn, listsWholeGame: false });
   state.work.choices = [];
@@ -113,9 +114,9 @@ export function chooseGame(game) {
   const text = kept.get(to) ?? { ...fieldsOf(BLANK, TEXT_FIELDS), coins: SAMPLES[to] };
   edit({ game, ...rules, ...text });
   if (from !== to && position.coins !== SAMPLES[from]) {
-    state.notice = { text: `This game takes ${to}, so it has its own text. Your ${from} are kept for when you switch back.`, offer: position.coins };
+    state.notice = { text: from === "values" ? WORDS.valuesKept : WORDS.countsKept, offer: position.coins };
   } else if (RULE_FIELDS.some((name) => position[name] !== rules[name])) {
-    state.notice = { text: "Each game keeps its own rules. The others’ are there when you switch back." };
+    state.notice = { text: WORDS.rulesKept };
   }
   onChange();
 }
@@ -209,7 +210,7 @@ export function whenReady(act) {
 
 export function stop() {
   startWork();
-  show(refusing("stopped before the answer was found; use fewer coins or simpler rules, or reload to try again"));
+  show(refusing(WORDS.stopped));
 }
 
 function startWork() {
@@ -251,7 +252,7 @@ function show(reply, isNewEntry = false) {
   const { position } = state.work;
   position.game = reply.game ?? position.game;
   if (reply.view) Object.assign(position, { moves: lineOf(reply.view), pick: String(reply.view.pick + 1) });
-  if (reply.view?.lineError) state.notice = { text: `The link’s moves are shown up to the first bad one: ${reply.view.lineError}.` };
+  if (reply.view?.lineError) state.notice = { text: WORDS.badMoveInLink(reply.view.lineError) };
   save(isNewEntry);
   settle(reply);
 }

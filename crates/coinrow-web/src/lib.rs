@@ -1,8 +1,8 @@
 //! The library for JavaScript: a question in, and the command's JSON out.
 
 mod question;
-mod terms;
 mod view;
+mod words;
 
 use std::io;
 
@@ -41,7 +41,7 @@ pub fn call(method: &str, question: &str) -> Result<String, JsError> {
     }
     let question: Question = serde_json::from_str(question)?;
     let answer = answer(method, &question, question.seed()?);
-    exact_json(&answer.map_err(|error| JsError::new(&terms::API.error(&error)))?)
+    exact_json(&answer.map_err(|error| JsError::new(&crate::words::API.error(&error)))?)
 }
 
 fn answer(method: &str, question: &Question, seed: u64) -> Result<Answer, Error> {
@@ -52,7 +52,7 @@ fn answer(method: &str, question: &Question, seed: u64) -> Result<Answer, Error>
         return Ok(Answer::Period(prove(rules.take(), rules.is_misere())));
     }
     let reading = request.read()?;
-    let notes = reading.noted().iter().map(|note| terms::API.note(note)).collect();
+    let notes = reading.noted().iter().map(|note| crate::words::API.note(note)).collect();
     let start = reading.into_game()?;
     if method == "review" {
         request.require_perfect_play()?;

@@ -39,12 +39,7 @@ impl Question {
     }
 
     pub fn seed(&self) -> Result<u64, JsError> {
-        let refuse = |_| {
-            JsError::new(&format!(
-                "{} is not a seed; give a whole number from 0",
-                coinrow::words::quote(&self.seed)
-            ))
-        };
+        let refuse = |_| JsError::new(&crate::words::bad_seed(&self.seed));
         if self.seed.is_empty() { Ok(0) } else { self.seed.parse().map_err(refuse) }
     }
 }

@@ -140,13 +140,9 @@ test("totals are numbers on request, and never rounded", () => {
   }
 });
 
-test("an unknown option is an error in the new functions, and in the first ones if strict", () => {
+test("an unknown option is an error", () => {
   const game = { game: "III", coins: [1, 2] };
-  for (const ask of [solve, opponent, (given, options) => review(given, "L", options)]) {
-    assert.deepEqual(ask(game, { afer: "L" }), ask(game));
-    assert.throws(() => ask(game, { afer: "L", strict: true }), /no option `afer`/);
-  }
-  for (const ask of [position, table, (_, options) => period(options)]) {
+  for (const ask of [solve, opponent, (given, options) => review(given, "L", options), position, table, (_, options) => period(options)]) {
     assert.throws(() => ask(game, { afer: "L" }), /no option `afer`/);
   }
 });

@@ -19,7 +19,7 @@ onPage("reads every field of a version 1 link", "", async ({ open, text, coins }
     assert.equal(await text("#verdict"), verdict);
     assert.ok((await text("#status")).includes(status), fields);
   }
-  await open(readFileSync(`${root}/docs/web.md`, "utf8").match(/coinrow\.html(#v=1\S+)/)[1]);
+  await open(readFileSync(`${root}/docs/web.md`, "utf8").match(/coinrow\.html(#v=2\S+)/)[1]);
   assert.equal(await coins(), "3 2");
   await open("#v=3&coins=1");
   assert.match(await text("#error"), /newer coinrow/);
@@ -48,7 +48,7 @@ onPage("the address holds what is shown", "", async ({ click, open, coins, text,
   await click("#circle");
   await click('#rows [data-move="@3"]');
   const before = [await coins(), await text("#hands")];
-  assert.match(await link(), /^#v=1&/);
+  assert.match(await link(), /^#v=2&/);
   await open(await link());
   assert.deepEqual([await coins(), await text("#hands")], before);
   await fill("#coins", "1 2 x3y");

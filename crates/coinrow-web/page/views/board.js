@@ -2,6 +2,7 @@
 
 import { byId, control, element, smallCoin } from "../dom.js";
 import { engineSide } from "../state.js";
+import { WORDS } from "../words.js";
 
 /** @import { Board, Coin, Hand, Player, Row, View } from "../view.js" */
 
@@ -18,8 +19,8 @@ export function drawBoard({ board, toMove, identity }) {
   felt.style.setProperty("--across", String(Math.max(5, Math.min(board.width, COINS_IN_A_LINE))));
   felt.classList.toggle("wraps", board.width > COINS_IN_A_LINE);
   const rows = board.rows.map((row) => drawRow(row, board));
-  if (rows.length === 0) rows.push(element("p", { class: "aside" }, "No coins left"));
-  if (board.hiddenRows > 0) rows.push(element("p", { class: "aside" }, `and ${board.hiddenRows} more rows`));
+  if (rows.length === 0) rows.push(element("p", { class: "aside" }, WORDS.noCoins));
+  if (board.hiddenRows > 0) rows.push(element("p", { class: "aside" }, WORDS.moreRows(board.hiddenRows)));
   felt.replaceChildren(...rows);
 
   byId("hands").replaceChildren(drawHand("first", board.hands[0], toMove), drawHand("second", board.hands[1], toMove));
@@ -47,22 +48,22 @@ export function previewTake(target) {
  * @param {Board} board
  */
 function drawRow({ number, count, coins }, { rows, hiddenRows, isCircle }) {
-  const name = rows.length + hiddenRows > 1 || number > 1 ? `Row ${number}: ` : "";
-  const left = `${name}${count} ${count === "1" ? "coin" : "coins"} left${isCircle ? ", in a circle: the last is next to the first" : ""}`;
+  const shape = isCircle ? WORDS.inCircle(WORDS.coinsLeft(count)) : WORDS.coinsLeft(count);
+  const left = rows.length + hiddenRows > 1 || number > 1 ? WORDS.inRow(number, shape) : shape;
   return element("div", {}, element("div", { class: "row" }, ...coins.map(drawCoin)), element("p", { class: "aside" }, left));
 }
 
 /** @param {Coin} coin */
 function drawCoin(coin) {
-  if (coin.kind === "gap") return element("span", { class: "aside" }, `… ${coin.hidden} more …`);
+  if (coin.kind === "gap") return element("span", { class: "aside" }, WORDS.moreCoins(coin.hidden));
   if (!coin.reach) return smallCoin(coin.value);
   const { notation, label, take, backwards } = coin.reach;
   const face = coin.value || `−${take}`;
   const attributes = {
     class: "coin",
     style: `--digits: ${face.length}`,
-    title: `Take ${label}`,
-    "aria-label": `Take ${label}`,
+    title: WORDS.take(label),
+    "aria-label": WORDS.take(label),
     "data-move": notation,
     "data-take": String(take),
     "data-backwards": backwards && "",
@@ -76,8 +77,8 @@ function drawCoin(coin) {
  * @param {Player | null} toMove
  */
 function drawHand(player, { coins, total }, toMove) {
-  const role = player === engineSide() ? "Engine" : "You";
-  const name = engineSide() ? `${role} (${player})` : player[0].toUpperCase() + player.slice(1);
+  const owner = player === engineSide() ? WORDS.enginesHand : WORDS.yourHand;
+  const name = engineSide() ? owner(player) : WORDS.hand[player];
   const heading = element("p", {}, element("b", {}, name), element("span", { class: "total" }, total));
   const taken = element("div", { class: "row" }, ...coins.map((value) => smallCoin(value)));
   return element("div", { class: player === toMove ? "hand to-move" : "hand" }, heading, taken);

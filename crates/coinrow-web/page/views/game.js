@@ -1,7 +1,8 @@
 // The whole game: the moves so far, the best play from there, and the review.
 
-import { byId, element, say } from "../dom.js";
+import { around, byId, element, say } from "../dom.js";
 import { state } from "../state.js";
+import { WORDS } from "../words.js";
 
 /** @import { Step, View } from "../view.js" */
 
@@ -15,7 +16,7 @@ export function drawGame({ line, analysis }) {
   byId("perfect-game").setAttribute("start", String(line.length + 1));
   byId("perfect-game").replaceChildren(...rest.map((step, index) => drawTurn(step, line.length + index + 1)));
   byId("whole-game").hidden = !analysis?.isRestCut || state.listsWholeGame;
-  say("rest-cut", analysis?.isRestCut && state.listsWholeGame && "The game goes on. Go to the last of these moves to see more.");
+  say("rest-cut", analysis?.isRestCut && state.listsWholeGame && WORDS.gameGoesOn);
 
   byId("review-card").hidden = !analysis?.review;
   byId("review").replaceChildren(...(analysis?.review ?? "").split("\n\n").map(drawParagraph));
@@ -29,8 +30,8 @@ export function drawGame({ line, analysis }) {
 function drawTurn({ player, label }, turn, slip) {
   // In Play, going to the engine's turn would only make it move again.
   const [tag, attributes] = state.work.position.mode === "play" ? ["span", {}] : ["button", { "data-turn": String(turn) }];
-  const move = element(tag, attributes, element("b", {}, player), ` takes ${label}`);
-  return element("li", {}, move, slip ? element("small", { class: "loss" }, `Mistake: ${slip}`) : null);
+  const move = element(tag, attributes, ...around(WORDS.takes(label), element("b", {}, player)));
+  return element("li", {}, move, slip ? element("small", { class: "loss" }, WORDS.mistake(slip)) : null);
 }
 
 /** @param {string} paragraph in which the details are indented */

@@ -1,7 +1,8 @@
 // The ways to move: the buttons, the legal moves with their worth, and the keys.
 
-import { byId, control, element, enable, say } from "../dom.js";
+import { around, byId, control, element, enable, say } from "../dom.js";
 import { lastOwnMove, state } from "../state.js";
+import { WORDS } from "../words.js";
 
 /** @import { Board, Choice, Step, View } from "../view.js" */
 
@@ -17,21 +18,21 @@ export function drawMoves({ board, analysis, line, toMove, moveError }) {
   enable("undo", choices.length > 0 || lastOwnMove(line) >= 0);
   for (const id of ["back", "restart"]) enable(id, line.length > 0);
   for (const id of ["step", "engine", "reveal"]) enable(id, toMove !== null);
-  byId("reveal").textContent = position.revealed ? "Hide answers" : "Show answers";
+  byId("reveal").textContent = position.revealed ? WORDS.hideAnswers : WORDS.showAnswers;
   byId("levels").hidden = position.against !== "";
   byId("sides").hidden = position.level === "none";
 
   byId("choices").hidden = !toMove;
   byId("moves").replaceChildren(...(analysis?.choices ?? board.moves).map(drawChoice));
-  say("more-moves", board.hasMoreMoves && `Not every legal move is listed${analysis ? ", but the best is" : ""}. Any can be typed.`);
-  control("typed").placeholder = `e.g. ${board.moves.at(-1)?.notation ?? ""}`;
+  say("more-moves", board.hasMoreMoves && (analysis ? WORDS.someMovesAndBest : WORDS.someMoves));
+  control("typed").placeholder = WORDS.example(board.moves.at(-1)?.notation ?? "");
   control("typed").classList.toggle("at-fault", moveError !== null);
-  say("move-error", moveError && `Error: ${moveError}.`);
+  say("move-error", moveError && WORDS.error(moveError));
   const key = (/** @type {string} */ name) => element("kbd", {}, name);
-  const keys = hasOneKeyMoves(board)
-    ? ["press", ...board.moves.flatMap((move) => [" ", key(move.notation)])]
-    : ["type a move and press ", key("Enter")];
-  byId("keys").replaceChildren("Click a raised coin, or ", ...keys, ". ", key("U"), isPlay ? " undoes." : " goes back.");
+  const toMoveBy = hasOneKeyMoves(board)
+    ? around(WORDS.pressToMove, ...board.moves.flatMap((move) => [" ", key(move.notation)]).slice(1))
+    : around(WORDS.typeToMove, key("Enter"));
+  byId("keys").replaceChildren(...toMoveBy, ...around(isPlay ? WORDS.keyUndoes : WORDS.keyGoesBack, key("U")));
 }
 
 /**
@@ -44,12 +45,12 @@ export function hasOneKeyMoves({ moves, hasMoreMoves }) {
 
 /** @param {Choice | Step} choice */
 function drawChoice(choice) {
-  const name = element("span", {}, `Take ${choice.label} `, element("kbd", {}, choice.notation));
+  const name = element("span", {}, WORDS.take(choice.label), " ", element("kbd", {}, choice.notation));
   return element("button", { class: "choice", "data-move": choice.notation }, name, "result" in choice && drawWorth(choice));
 }
 
 /** @param {Choice} choice */
 function drawWorth({ result, prospect, isBest }) {
   const mark = element("span", { "aria-hidden": "true" }, `${PROSPECT_MARKS[prospect]} `);
-  return element("span", { class: `result ${prospect}` }, mark, result, isBest && element("span", { class: "tag" }, "best"));
+  return element("span", { class: `result ${prospect}` }, mark, result, isBest && element("span", { class: "tag" }, WORDS.best));
 }

@@ -3,6 +3,7 @@
 import { byId, control, element, say } from "../dom.js";
 import { BLANK } from "../link.js";
 import { RULE_FIELDS, state } from "../state.js";
+import { WORDS } from "../words.js";
 
 /** @import { Position } from "../link.js" */
 /** @import { Refusal } from "../view.js" */
@@ -18,7 +19,7 @@ export function drawSetup() {
   }
   fitCoinsBox();
   byId("in-force").replaceChildren(...[...RULE_FIELDS, "layout", "column"].filter(isInForce).map(drawSetting));
-  byId("notes").replaceChildren(...(view?.notes ?? []).map((note) => element("li", {}, `Note: ${note}.`)));
+  byId("notes").replaceChildren(...(view?.notes ?? []).map((note) => element("li", {}, WORDS.note(note))));
   say("notice", notice?.text);
   byId("use-text").hidden = !notice?.offer;
   drawRefusal(refusal);
@@ -28,7 +29,7 @@ export function drawSetup() {
 export function drawGames() {
   const { games = [], pick = 0, hasMoreGames } = state.view ?? {};
   byId("games").hidden = games.length === 0;
-  say("games-label", hasMoreGames ? `Pick one of the text’s first ${games.length} games` : `The text holds ${games.length} games. Pick one`);
+  say("games-label", hasMoreGames ? WORDS.pickOfFirst(games.length) : WORDS.pickOfAll(games.length));
   control("pick").replaceChildren(...games.map((game, index) => new Option(`${index + 1}. ${game}`, String(index + 1), false, index === pick)));
 }
 
@@ -74,7 +75,7 @@ export function fitCoinsBox() {
 /** @param {string} name */
 function drawSetting(name) {
   const text = describeSetting(name);
-  return element("button", { type: "button", "data-drop": name, "aria-label": `${text}. Remove` }, `${text} ✕`);
+  return element("button", { type: "button", "data-drop": name, "aria-label": WORDS.removeSetting(text) }, `${text} ✕`);
 }
 
 /** @param {Refusal | undefined} refusal */
@@ -86,7 +87,7 @@ function drawRefusal(refusal) {
   }
   const box = byId("refusal");
   box.hidden = !refusal;
-  say("error", refusal && `Error: ${refusal.message}.`);
+  say("error", refusal && WORDS.error(refusal.message));
   byId("remedies").replaceChildren(...(refusal?.remedies ?? []).map(drawRemedy));
   if (!field) return;
   field.setAttribute("aria-invalid", "true");
@@ -98,6 +99,6 @@ function drawRefusal(refusal) {
 
 /** @param {Refusal["remedies"][number]} remedy */
 function drawRemedy({ field, value }) {
-  const text = value ? `Use ${labelOf(field)}: ${value}` : `Drop ${labelOf(field)}`;
+  const text = value ? WORDS.useSetting(labelOf(field), value) : WORDS.dropSetting(labelOf(field));
   return element("button", { type: "button", "data-set": field, "data-value": value }, text);
 }

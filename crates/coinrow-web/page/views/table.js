@@ -2,10 +2,9 @@
 
 import { byId, element, enable, smallCoin } from "../dom.js";
 import { state } from "../state.js";
+import { WORDS } from "../words.js";
 
 /** @import { Block, Grid, Heading, Shaded, View } from "../view.js" */
-
-const RELATIONS = { chosen: "", read: ", read by the chosen entry", ahead: ", two moves on from the chosen entry" };
 
 /** @param {View} view */
 export function drawTable({ analysis, board }) {
@@ -37,7 +36,7 @@ function drawGrid(grid) {
   const { filling } = state.work.position;
   const { cells, chosen } = fillOrder(grid);
   const unfilled = new Set(filling ? cells.slice(chosen + 1) : []);
-  byId("fill").textContent = filling ? "Fill it all" : "Fill by steps";
+  byId("fill").textContent = filling ? WORDS.fillAll : WORDS.fillBySteps;
   enable("previous-cell", chosen > 0);
   enable("next-cell", chosen + 1 < cells.length);
 
@@ -82,7 +81,7 @@ function drawHeading({ index, coin, isMarked }, axis, scope) {
  */
 function drawCell({ cell, text, heat, isOnPath, isAnswer, relation }, isUnfilled) {
   const isStarred = isOnPath && !state.work.position.filling;
-  const marks = `${isAnswer ? ", answer" : ""}${isStarred ? ", on the best line" : ""}${relation ? RELATIONS[relation] : ""}`;
+  const marks = [isAnswer && WORDS.answer, isStarred && WORDS.onBestLine, relation && WORDS.relations[relation]].filter(Boolean);
   const attributes = {
     "data-cell": cell.join(),
     class: `${relation ?? ""} ${isUnfilled ? "unfilled" : ""}`,
@@ -90,9 +89,9 @@ function drawCell({ cell, text, heat, isOnPath, isAnswer, relation }, isUnfilled
     // One stop for the Tab key; the arrow keys move within the table.
     tabindex: relation === "chosen" ? "0" : "-1",
     "aria-pressed": String(relation === "chosen"),
-    "aria-label": `Entry ${cell.join(", ")}: ${isUnfilled ? "not filled yet" : text}${marks}`,
+    "aria-label": [WORDS.entry(cell.join(", "), isUnfilled ? WORDS.unfilled : text), ...marks].join(", "),
   };
-  return element("button", attributes, isUnfilled ? "?" : text, isStarred && "★", " ", isAnswer && element("small", {}, "answer"));
+  return element("button", attributes, isUnfilled ? "?" : text, isStarred && "★", " ", isAnswer && element("small", {}, WORDS.answer));
 }
 
 /** @param {Block} block */

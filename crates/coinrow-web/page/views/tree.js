@@ -2,6 +2,7 @@
 
 import { byId, control, element, say } from "../dom.js";
 import { state } from "../state.js";
+import { WORDS } from "../words.js";
 
 /** @import { TreeNode, View } from "../view.js" */
 
@@ -11,11 +12,11 @@ export function drawTree({ analysis, toMove, board }) {
   byId("tree-card").hidden = !analysis || !toMove || state.work.position.against !== "";
   byId("tree-body").hidden = !tree;
   byId("tree").replaceChildren(...(tree ? [drawNode(tree.root, repeatedIn(tree.root))] : []));
-  if (!tree) return say("tree-summary", "This tree is too large to draw. Use fewer coins, or make some moves first.");
+  if (!tree) return say("tree-summary", WORDS.treeTooLarge);
   const { visited, distinct, canUnfold } = tree;
-  const saving = visited > distinct ? `but only ${distinct} differ. A memo works each out once, and looks it up after that` : "and they all differ";
-  say("tree-summary", `Trying every move from here visits ${visited.toLocaleString("en")} positions, ${saving}.`);
-  say("tree-values", board.hasValues ? "the margin that the player to move gains from there on" : "whether the player to move wins");
+  const count = visited.toLocaleString("en");
+  say("tree-summary", visited > distinct ? WORDS.treeWithRepeats(count, distinct) : WORDS.treeWithoutRepeats(count));
+  say("tree-values", board.hasValues ? WORDS.treeMargins : WORDS.treeWins);
   byId("unfolding").hidden = !canUnfold;
   control("unfold").checked = state.unfoldsRepeats;
 }
@@ -35,7 +36,7 @@ function repeatedIn({ number, isRepeat, children }) {
  * @returns {HTMLElement}
  */
 function drawNode({ notation, coins, value, number, isRepeat, isOnBestLine, children }, repeated) {
-  const name = repeated.includes(number) && `${isRepeat ? "repeats " : ""}#${number}`;
+  const name = repeated.includes(number) && (isRepeat ? WORDS.repeats(number) : `#${number}`);
   const worth = element("small", {}, `${value}${isOnBestLine ? " ★" : ""}`, name && ` · ${name}`);
   const box = element("span", { class: isRepeat ? "node repeat" : "node" }, element("b", {}, coins), worth);
   const below = children.length > 0 && element("ul", {}, ...children.map((child) => drawNode(child, repeated)));

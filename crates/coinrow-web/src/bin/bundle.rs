@@ -8,7 +8,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 const MAX_PAGE_BYTES: usize = 1_500_000;
 /// Each after those that it imports.
-const PAGE_MODULES: [&str; 14] = [
+const PAGE_MODULES: [&str; 15] = [
+    "page/words.js",
     "page/dom.js",
     "page/link.js",
     "page/address.js",
@@ -41,7 +42,7 @@ fn main() -> Result<()> {
         .replace("/* PAGE */", &joined(&PAGE_MODULES)?)
         .replace("/* WORKER */", &format!("{engine}{}", joined(&["page/worker.js"])?));
     ensure!(page.len() < MAX_PAGE_BYTES, "the page is {} bytes, past its limit of 1.5 MB", page.len());
-    let module = engine + &without_imports(&source("js/api.js")?);
+    let module = engine + &joined(&["js/words.js"])? + &without_imports(&source("js/api.js")?);
 
     for (name, text) in
         [("coinrow.html", page), ("coinrow.js", module), ("coinrow.d.ts", source("js/coinrow.d.ts")?)]

@@ -8,7 +8,8 @@ use super::line::{Line, Step};
 use super::table::Explained;
 use super::tree::Tree;
 use super::{Asked, solve};
-use crate::terms::PAGE;
+use crate::words::PAGE;
+use crate::words::{no_review, slip};
 
 /// With more legal moves than this, only those that are listed get a score.
 const MOVES_SCORED: usize = 100_000;
@@ -73,7 +74,7 @@ impl Analysis {
             review: match &review {
                 Ok(_) if line.moves.is_empty() => String::new(),
                 Ok(review) => PAGE.review(start, review),
-                Err(refusal) => format!("No review: {}.", PAGE.error(refusal)),
+                Err(refusal) => no_review(refusal),
             },
             table: Explained::new(request, start, asked),
             tree: review.is_ok().then(|| Tree::new(game, asked.unfolds_repeats)).transpose()?.flatten(),
@@ -100,13 +101,8 @@ fn slips(start: &Game, review: &Review) -> Vec<Slip> {
     let (mut game, mut mistakes, mut slips) = (start.clone(), review.mistakes.iter().peekable(), Vec::new());
     for (turn, &played) in (1..).zip(&review.line) {
         if let Some(mistake) = mistakes.next_if(|mistake| mistake.turn == turn) {
-            let cost = mistake
-                .cost
-                .map_or("throws the win away".into(), |cost| format!("costs {}", game.amount(cost)));
-            slips.push(Slip {
-                turn,
-                text: format!("{cost}; better was {}", words::taken(&game, mistake.better)),
-            });
+            let cost = mistake.cost.map(|cost| game.amount(cost));
+            slips.push(Slip { turn, text: slip(cost, &words::taken(&game, mistake.better)) });
         }
         if game.play(played).is_err() {
             break;

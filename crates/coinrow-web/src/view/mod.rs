@@ -16,7 +16,7 @@ use coinrow::{Error, Extras, Game, Level, Move, Player, Request, Solution, words
 use serde::{Deserialize, Serialize};
 
 use crate::question::Question;
-use crate::terms::PAGE;
+use crate::words::PAGE;
 use analysis::Analysis;
 use board::Board;
 use line::{Line, Step};

@@ -3,7 +3,7 @@
 use coinrow::Error;
 use serde::Serialize;
 
-use crate::terms::PAGE;
+use crate::words::PAGE;
 
 #[derive(Serialize)]
 pub struct Refusal {

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Asked;
 use super::blocks::{self, Block};
-use crate::terms::PAGE;
+use crate::words::no_table;
 
 #[derive(Serialize)]
 pub struct Explained {
@@ -70,7 +70,7 @@ impl Explained {
             }
             Err(error) => match game.is_sum().then(|| game.grundy()) {
                 Some(Ok(grundy)) => Block::Aligned(words::grundy(&grundy)),
-                _ => Block::Prose(format!("No table: {}.", PAGE.error(&error))),
+                _ => Block::Prose(no_table(&error)),
             },
         };
         Self { caption: vec![caption], grid: None }

@@ -94,8 +94,7 @@ impl Builder {
                 let own = if game.to_move() == Player::First { gained } else { -gained };
                 format!("{}{}", if own > 0 { "+" } else { "" }, game.amount(own))
             }
-            None if solution.outcome().winner() == Some(game.to_move()) => "win".into(),
-            None => "loss".into(),
+            None => crate::words::win_or_loss(solution.outcome().winner() == Some(game.to_move())),
         };
         Ok(Node { notation, coins: coins(game), value, number, is_repeat, is_on_best_line, children })
     }

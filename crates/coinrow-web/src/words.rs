@@ -1,7 +1,7 @@
-//! What the page and the JavaScript API call the settings.
+//! The sentences of the bindings, and what the page and the JavaScript API call the settings.
 
-use coinrow::Setting;
-use coinrow::words::Terms;
+use coinrow::words::{Terms, quote};
+use coinrow::{Amount, Error, Setting};
 
 /// The labels of the page's controls.
 pub const PAGE: Terms = Terms::new(|setting, value| {
@@ -35,4 +35,28 @@ pub const API: Terms = Terms::new(|setting, value| {
 /// The API takes one game at a time, so a layout that makes several is no cure.
 fn is_for_one_game(layout: Option<&str>) -> bool {
     !matches!(layout, Some("lines" | "cases"))
+}
+
+pub fn no_review(why: &Error) -> String {
+    format!("No review: {}.", PAGE.error(why))
+}
+
+pub fn no_table(why: &Error) -> String {
+    format!("No table: {}.", PAGE.error(why))
+}
+
+/// A mistake has a cost where coins have values.
+pub fn slip(cost: Option<Amount>, better: &str) -> String {
+    match cost {
+        Some(cost) => format!("costs {cost}; better was {better}"),
+        None => format!("throws the win away; better was {better}"),
+    }
+}
+
+pub fn win_or_loss(wins: bool) -> String {
+    if wins { "win" } else { "loss" }.into()
+}
+
+pub fn bad_seed(text: &str) -> String {
+    format!("{} is not a seed; give a whole number from 0", quote(text))
 }
