@@ -12,10 +12,12 @@ use coinrow::Request;
 use coinrow::read::{Encoding, Layout, Reading};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::commands::ByLibrary;
+use crate::files::open;
 use crate::naming::GameName;
 use crate::output::{self, Output};
 use crate::rules::RuleArgs;
+use crate::values::ByLibrary;
+use crate::words::files as words;
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -80,10 +82,8 @@ impl Read for Dialogue<'_, '_> {
 
 impl GameArgs {
     pub fn request(&self) -> Result<Request> {
-        if let Some(id) = self.game.lacks_takes.as_ref().filter(|_| self.rules.take.is_none()) {
-            bail!(
-                "in {id} the input gives the takes; give them with --take, or give the whole input to `coinrow judge {id}`"
-            );
+        if let (Some(id), None) = (&self.game.lacks_takes, &self.rules.take) {
+            bail!(words::lacks_takes(id));
         }
         let mut request = self.rules.over(&self.game.rules, self.game.against_greedy)?;
         (request.layout, request.column, request.encoding) =
@@ -109,20 +109,17 @@ impl GameArgs {
         let reader = self.request()?.reader().with_keep_going(self.keep_going);
         check_vectors()?;
         if self.keep_going && self.layout != Layout::Lines {
-            bail!("--keep-going goes on at the next line, so each game needs its own; add --layout lines");
+            bail!(words::keep_going_needs_lines());
         }
         if !self.reads_stdin() && self.file.is_none() {
             return visit(out, reader.arguments(&self.coins).map_err(|error| self.suggest_file(error))?);
         }
         if !self.names_coins() && io::stdin().is_terminal() {
             let example = if self.game.rules.kind().has_values() { "3 2 10 4" } else { "7" };
-            bail!(
-                "there are no coins; give them after the game, as in `coinrow solve {} {example}`, or with --file, or through a pipe",
-                self.game.rules
-            );
+            bail!(words::no_coins(&self.game.rules, example));
         }
 
-        let path = self.file.as_ref().filter(|_| !self.reads_stdin());
+        let path = if self.reads_stdin() { None } else { self.file.as_ref() };
         let file = path.map(|path| open(path)).transpose()?;
         let progress = Progress::new(file.as_ref());
         let report = |bytes| progress.report(bytes);
@@ -142,7 +139,7 @@ impl GameArgs {
                 None => error.into(),
             };
             let in_batch = |error: anyhow::Error| {
-                if number > 1 { error.context(format!("game {number}")) } else { error }
+                if number > 1 { error.context(words::game_number(number)) } else { error }
             };
             let mut out = out.borrow_mut();
             match reading.map_err(in_file).and_then(|reading| visit(&mut out, reading).map_err(in_batch)) {
@@ -155,31 +152,19 @@ impl GameArgs {
         }
         match failures {
             0 => Ok(()),
-            1 => bail!("1 line had an error"),
-            _ => bail!("{failures} lines had errors"),
+            1 => bail!(words::one_line_failed()),
+            _ => bail!(words::lines_failed(failures)),
         }
     }
 
     fn suggest_file(&self, error: coinrow::Error) -> anyhow::Error {
         match &self.coins[..] {
             [name] if Path::new(name).is_file() => {
-                anyhow!("{} is a file, not a coin; read it with --file", output::path(Path::new(name)))
+                anyhow!(words::file_for_coin(output::path(Path::new(name))))
             }
             _ => error.into(),
         }
     }
-}
-
-pub fn open(path: &Path) -> Result<File> {
-    if path.is_dir() {
-        bail!("{} is a directory; name a file in it", output::path(path));
-    }
-    File::open(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            anyhow!("{} does not exist; check its name and the current directory", output::path(path))
-        }
-        _ => anyhow!("{} cannot be opened: {error}; check its permissions", output::path(path)),
-    })
 }
 
 /// So that `< big.txt` is as fast as `--file`.
@@ -204,21 +189,14 @@ fn check_vectors() -> Result<()> {
         && !wanted.is_empty()
         && !wanted.eq_ignore_ascii_case(in_use)
     {
-        output::note(&format!(
-            "this processor lacks {wanted}, which COINROW_VECTORS names, so {in_use} is used"
-        ));
+        output::note(&words::lacks_vectors(wanted, in_use));
     }
     Ok(())
 }
 
 pub fn threads() -> Result<Option<usize>> {
     let Ok(text) = std::env::var("COINROW_THREADS") else { return Ok(None) };
-    let invalid = |_| {
-        anyhow!(
-            "COINROW_THREADS is {}, not a number of threads; unset it, or set it to 1 or more",
-            coinrow::words::quote(&text)
-        )
-    };
+    let invalid = |_| anyhow!(words::bad_threads(coinrow::words::quote(&text)));
     Ok(Some(text.parse::<std::num::NonZero<usize>>().map_err(invalid)?.get()))
 }
 
@@ -246,13 +224,16 @@ impl Progress {
         }
         let show = || {
             let template = if self.size.is_some() {
-                "reading {wide_bar} {bytes}/{total_bytes}"
+                "{msg} {wide_bar} {bytes}/{total_bytes}"
             } else {
-                "reading {spinner} {bytes}"
+                "{msg} {spinner} {bytes}"
             };
             let style =
                 ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-            self.size.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style)
+            self.size
+                .map_or_else(ProgressBar::no_length, ProgressBar::new)
+                .with_style(style)
+                .with_message(words::reading())
         };
         self.bar.get_or_init(show).set_position(bytes);
     }

@@ -2,13 +2,14 @@
 //! that package; programs should use the command's JSON, or the `coinrow` library.
 
 mod commands;
-pub mod embedded;
+mod files;
 mod input;
 mod naming;
 mod output;
 mod rules;
 mod run;
-mod tables;
+mod values;
+mod words;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -55,10 +56,11 @@ enum Command {
 }
 
 /// Runs the command, and gives its exit code. It takes charge of the process, and may end it.
-pub fn main(arguments: impl Iterator<Item = OsString>) -> u8 {
+/// `itself` is the command that starts another coinrow, which must not be empty.
+pub fn main(arguments: impl Iterator<Item = OsString>, itself: &[OsString]) -> u8 {
     let cli = Cli::parse_from(shield_negative_coins(arguments));
     let mut out = Output::new();
-    let result = run(cli.command, &mut out);
+    let result = run(cli.command, &mut out, itself);
     let flushed =
         out.flush().or_else(|error| if output::has_no_reader(&error) { Ok(()) } else { Err(error) });
     match result.and_then(|code| Ok(flushed.map(|()| code)?)) {
@@ -72,7 +74,7 @@ pub fn main(arguments: impl Iterator<Item = OsString>) -> u8 {
     }
 }
 
-fn run(command: Command, out: &mut Output) -> anyhow::Result<u8> {
+fn run(command: Command, out: &mut Output, itself: &[OsString]) -> anyhow::Result<u8> {
     match command {
         Command::Solve(args) => args.run(out)?,
         Command::Review(args) => args.run(out)?,
@@ -83,7 +85,7 @@ fn run(command: Command, out: &mut Output) -> anyhow::Result<u8> {
         Command::Judge(args) => args.run(out)?,
         Command::Check(args) => return args.run(out),
         Command::Gen(args) => args.run(out)?,
-        Command::Grade(args) => args.run(out)?,
+        Command::Grade(args) => args.run(out, itself)?,
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

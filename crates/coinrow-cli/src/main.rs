@@ -1,5 +1,6 @@
 //! The `coinrow` command.
 
 fn main() -> std::process::ExitCode {
-    coinrow_cli::main(std::env::args_os()).into()
+    let itself = std::env::current_exe().map_or("coinrow".into(), Into::into);
+    coinrow_cli::main(std::env::args_os(), &[itself]).into()
 }

@@ -4,16 +4,14 @@ use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use coinrow::{Kind, Request, Rules};
-use coinrow_judge::{Asked, Problem};
+use coinrow::{Kind, Rules};
+use coinrow_judge::{Asked, MAX_PROBLEM_BYTES, Problem, is_problem_file};
 
 use crate::rules::RuleArgs;
-use crate::{input, output};
-
-const MAX_FILE_BYTES: u64 = 1 << 20;
-const ANSWERS: [Asked; 3] = [Asked::Win, Asked::Total, Asked::Margin];
+use crate::words::problems as words;
+use crate::{files, output};
 
 /// The options that make a game into a problem.
 #[derive(clap::Args, Default, PartialEq)]
@@ -28,7 +26,7 @@ pub struct Variation {
 
 /// A problem, with the arguments that name it.
 pub struct Named {
-    pub problem: &'static Problem,
+    pub problem: Problem,
     pub words: Vec<String>,
 }
 
@@ -42,7 +40,7 @@ pub struct GameName {
 }
 
 fn answers() -> impl TypedValueParser<Value = Asked> {
-    PossibleValuesParser::new(ANSWERS.map(Asked::name)).map(|name| answer_named(&name).unwrap_or_default())
+    PossibleValuesParser::new(Asked::ALL.map(Asked::name)).map(|name| Asked::named(&name).unwrap_or_default())
 }
 
 impl Variation {
@@ -52,70 +50,46 @@ impl Variation {
 
     /// `function` is the name that the user gave theirs.
     pub fn resolve(&self, name: &str, function: Option<&str>) -> Result<Named> {
-        let with_rules = |kind| self.rules.over(&Rules::new(kind), false);
-        let problem =
-            varied(name, (self.rules != RuleArgs::default()).then_some(&with_rules), self.answer, function)?;
-        let mut words = match problem.is_game() {
-            true => problem.game_options().split(' ').map(Into::into).collect(),
-            false => vec![problem.id().to_string()],
+        let with_rules = |kind: Kind| self.rules.over(&Rules::new(kind), false);
+        let has_rules = self.rules != RuleArgs::default();
+        let variation = coinrow_judge::Variation {
+            rules: has_rules.then_some(&with_rules),
+            answer: self.answer,
+            function,
+        };
+        let problem = named(name, variation)?;
+        let mut words: Vec<String> = if problem.is_game() {
+            problem.game_options().split(' ').map(Into::into).collect()
+        } else {
+            vec![name_for_command(name)]
         };
         words.extend(self.answer.iter().flat_map(|asked| ["--answer".into(), asked.name().into()]));
-        // A command has one problem, and needs it to the end.
-        Ok(Named { problem: Box::leak(Box::new(problem)), words })
+        Ok(Named { problem, words })
     }
 }
 
-/// A problem by its name, or a game as a problem. `with_rules` applies the rule options, if any are given.
-pub fn varied(
-    name: &str,
-    with_rules: Option<&dyn Fn(Kind) -> Result<Request>>,
-    answer: Option<Asked>,
-    function: Option<&str>,
-) -> Result<Problem> {
-    // A numeral alone is LintCode's problem.
-    let is_varied = with_rules.is_some() || answer.is_some();
-    if let Some(kind) =
-        name.parse().ok().filter(|kind: &Kind| is_varied || name.eq_ignore_ascii_case(&kind.to_string()))
-    {
-        let request = with_rules.map_or(Ok(Request::new(kind)), |with_rules| with_rules(kind))?;
-        return Ok(Problem::of_game(&request, answer.unwrap_or_default(), function)?);
+/// A problem's id has any `--answer` in it, so it is not always one word.
+fn name_for_command(name: &str) -> String {
+    match Problem::find(name) {
+        Ok(ours) if !is_problem_file(Path::new(name)) => ours.id().into(),
+        _ => name.into(),
     }
-    let problem = problem(name)?;
-    if with_rules.is_some() {
-        bail!(
-            "{} has rules of its own; put the options after a game, such as {}, or edit what `coinrow problems ID --toml` prints",
-            problem.id(),
-            problem.kind()
-        );
-    }
-    Ok(answer.map_or(Ok(problem.clone()), |asked| problem.answering(asked))?)
 }
 
-/// `win`, `total` or `margin`, in any letter case.
-pub fn answer_named(name: &str) -> Option<Asked> {
-    ANSWERS.into_iter().find(|asked| name.eq_ignore_ascii_case(asked.name()))
-}
-
-pub fn is_problem_file(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-}
-
-fn problem(name: &str) -> Result<Problem> {
+fn named(name: &str, variation: coinrow_judge::Variation) -> Result<Problem> {
     let path = Path::new(name);
     if is_problem_file(path) {
         let mut bytes = Vec::new();
-        if input::open(path)?.take(MAX_FILE_BYTES).read_to_end(&mut bytes)? as u64 == MAX_FILE_BYTES {
-            bail!("{} is past the limit of 1 MiB for a problem file; check its name", output::path(path));
-        }
-        let text = coinrow::read::decode(&bytes).with_context(|| output::path(path))?;
-        return Problem::from_file(name, &text).with_context(|| output::path(path));
+        files::open(path)?.take(MAX_PROBLEM_BYTES).read_to_end(&mut bytes)?;
+        return Ok(
+            variation.of_problem(Problem::from_bytes(name, &bytes).with_context(|| output::path(path))?)?
+        );
     }
-    match Problem::find(name) {
-        Err(error) if error.is_unknown_name() && path.is_file() => Err(anyhow!(
-            "{} is a file, where the problem should be; name the problem first, or end a problem file's name in .toml",
-            output::path(path)
-        )),
-        found => Ok(found?.clone()),
+    match variation.of_name(name) {
+        Err(error) if error.is_unknown_name() && path.is_file() => {
+            Err(anyhow!(words::file_for_problem(output::path(path))))
+        }
+        found => Ok(found?),
     }
 }
 
@@ -134,11 +108,9 @@ impl FromStr for GameName {
         {
             return Err(not_a_game);
         }
-        let problem = problem(name).map_err(|error| format!("{error:#}"))?;
+        let problem = named(name, Default::default()).map_err(|error| format!("{error:#}"))?;
         let id = problem.id();
-        let rules = problem.rules().ok_or_else(|| {
-            format!("the input of {id} does not list its coins; give it to `coinrow judge {id}`")
-        })?;
+        let rules = problem.rules().ok_or_else(|| words::lists_no_coins(id))?;
         Ok(Self {
             rules: rules.clone(),
             against_greedy: problem.is_against_greedy(),

@@ -5,12 +5,12 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
+use coinrow_judge::words::escaped;
 use serde::Serialize;
 
 pub const COLUMNS: usize = 80;
 pub const BOLD: Style = Style::new().bold();
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
 const NOTE: Style = AnsiColor::Yellow.on_default().bold();
 
 /// Buffered standard output, which drops styles where they are not wanted.
@@ -95,14 +95,6 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 pub fn has_no_reader(error: &io::Error) -> bool {
     // Windows' ERROR_PIPE_NOT_CONNECTED, which the standard library gives no kind.
     error.kind() == io::ErrorKind::BrokenPipe || (cfg!(windows) && error.raw_os_error() == Some(233))
-}
-
-/// Someone's text with its control characters escaped, but for line breaks and tabs.
-pub fn escaped(text: &str) -> String {
-    let escape = |c: char| {
-        if c.is_control() && c != '\n' && c != '\t' { c.escape_default().to_string() } else { c.to_string() }
-    };
-    text.chars().map(escape).collect()
 }
 
 /// A path in full, fit to stand in a message.

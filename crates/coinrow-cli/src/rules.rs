@@ -1,9 +1,8 @@
 //! The options that change a game's rules.
 
-use anyhow::Result;
 use coinrow::{Grow, Request, Rules, Score, TakeSet};
 
-use crate::commands::ByLibrary;
+use crate::values::ByLibrary;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct RuleArgs {
@@ -38,7 +37,7 @@ pub struct RuleArgs {
 
 impl RuleArgs {
     /// These rules, changed by the options that were given.
-    pub fn over(&self, rules: &Rules, against_greedy: bool) -> Result<Request> {
+    pub fn over(&self, rules: &Rules, against_greedy: bool) -> Result<Request, coinrow::Error> {
         let mut request = Request::new(rules.kind());
         request.rules = rules
             .clone()

@@ -1,33 +1,30 @@
 //! The judges' problems, and holding users' code to them: the engine of `coinrow check`, `judge`,
-//! `gen` and `grade`. It starts no process and reads no clock; a [`Runner`] does both.
+//! `gen` and `grade`. It starts no process and reads no clock. A front end builds text and runs it on
+//! inputs, as a [`Builder`] and a [`Program`], and gets a [`Report`].
 //!
 //! It is a part of the command, and changes with it. Programs should use the command's JSON, or the
 //! `coinrow` library.
 
-#[path = "cases/generator.rs"]
 mod cases;
-#[path = "cases/approaches.rs"]
-mod causes;
+mod catalog;
 mod check;
-#[path = "problems/error.rs"]
-mod message;
+mod diagnosis;
+pub mod json;
 mod problems;
+mod report;
 mod runner;
 mod shrink;
-#[path = "cases/test_set.rs"]
-mod test_set;
-#[cfg(test)]
-mod testing;
-mod trace;
 mod trial;
-mod words;
+pub mod words;
 
-pub use causes::{Cause, defeated_by};
-pub use check::{Fault, Report, check, check_one, grade, graded_cases};
-pub use message::{Error, Note};
-pub use problems::{Asked, Case, Given, Problem};
-pub use runner::{Exit, Form, Run, Runner, Stopped};
-pub use test_set::test_set;
-pub use trace::finding::{Blame, TableCell, Trace, UsersTable, WrongEntry};
-pub use trace::site::{Change, Key, MAX_VISITS, Made, Recording, Role, Site};
-pub use trial::{Failure, Verdict};
+pub use cases::{Cause, defeated_by, test_set};
+pub use catalog::{MAX_PROBLEM_BYTES, Shown, Variation, is_problem_file};
+pub use check::{Solution, check, check_input, grade, graded_cases, solutions};
+pub use diagnosis::finding::PlaceKind;
+pub use problems::error::{Error, Stopped};
+pub use problems::{Asked, Case, Problem};
+pub use report::{Note, Report};
+pub use runner::{
+    Builder, Built, Crash, CrashKind, Doubt, Exit, Form, Input, Manner, Pace, Program, Ready, Run, TriedEdit,
+};
+pub use trial::Verdict;

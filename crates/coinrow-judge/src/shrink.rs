@@ -1,34 +1,43 @@
 //! From a failing input to one from which nothing can be dropped and no value lowered.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::cases::Generator;
-use crate::message::Result;
+use crate::problems::error::Result;
 use crate::problems::{Case, Limits, Rows};
-use crate::trial::{Candidate, Failure, Verdict};
+use crate::trial::{Allowance, Code, Failure, Verdict};
 
-const TIME_ALLOWED: Duration = Duration::from_secs(40);
-/// Each timeout costs a whole time limit, so only this much is spent on them.
-const TIME_ALLOWED_FOR_TIMEOUTS: Duration = Duration::from_secs(6);
+/// The budget: a step for each run, and one for each `Pace::work` that its cases hold.
+const STEPS: u64 = 600;
+/// Each costs a whole time limit.
+const TIMEOUTS: usize = 2;
+const SECONDS: u64 = 40;
 /// Below this, every lower value is tried; above, the search halves.
 const ALL_LOWER_VALUES: u64 = 24;
 const ANY_PAIR_LEN: usize = 12;
-const VALUES_PER_RUN: usize = 200_000;
+/// How many inputs one run may clear.
+const FUNCTION_BATCH: usize = 1_000;
+const PROGRAM_BATCH: usize = 30;
 
 type Input = Vec<Case>;
 
-pub(crate) struct Shrinker<'p> {
-    code: Candidate<'p>,
+pub(crate) struct Shrunk {
+    pub failure: Failure,
+    /// Whether the budget ran out first.
+    pub is_cut_short: bool,
+}
+
+struct Shrinker<'c> {
+    code: Code<'c>,
     limits: Limits,
-    pub best: Failure,
+    best: Failure,
     /// Hashes of the inputs that were run.
     tried: HashSet<u64>,
-    hasher: RandomState,
-    deadline: Duration,
-    /// Whether time ran out first.
-    pub cut_short: bool,
+    steps_left: u64,
+    timeouts_left: usize,
+    allowance: Allowance<'c>,
+    cut_short: bool,
 }
 
 /// One of a case's lists.
@@ -49,36 +58,48 @@ impl List {
     }
 }
 
-impl<'p> Shrinker<'p> {
-    pub fn shrink(code: Candidate<'p>, limits: Limits, failure: Failure) -> Result<Self> {
-        let allowed =
-            if failure.verdict() == Verdict::Timeout { TIME_ALLOWED_FOR_TIMEOUTS } else { TIME_ALLOWED };
-        let deadline = code.now() + allowed;
-        let mut shrinker = Self {
-            code,
-            limits,
-            best: failure,
-            tried: HashSet::new(),
-            hasher: RandomState::new(),
-            deadline,
-            cut_short: false,
-        };
-        shrinker.isolate()?;
-        shrinker.try_tiny_cases()?;
-        loop {
-            let before = shrinker.best.cases.clone();
-            shrinker.round()?;
-            if shrinker.best.cases == before {
-                return Ok(shrinker);
-            }
+pub(crate) fn shrink(code: Code, limits: Limits, failure: Failure) -> Result<Shrunk> {
+    let mut shrinker = Shrinker {
+        code,
+        limits,
+        best: failure,
+        tried: HashSet::new(),
+        steps_left: STEPS,
+        timeouts_left: TIMEOUTS,
+        allowance: code.meter.allow(SECONDS),
+        cut_short: false,
+    };
+    shrinker.isolate()?;
+    shrinker.try_tiny_cases()?;
+    loop {
+        let before = shrinker.best.cases.clone();
+        shrinker.round()?;
+        if shrinker.best.cases == before {
+            return Ok(Shrunk { failure: shrinker.best, is_cut_short: shrinker.cut_short });
         }
     }
+}
 
+impl Shrinker<'_> {
     fn isolate(&mut self) -> Result<()> {
         let Failure { cases, index, .. } = self.best.clone();
-        if cases.len() > 1 && !self.adopt_first([vec![cases[index].clone()]])? {
+        if cases.len() == 1 {
+            return Ok(());
+        }
+        if self.code.calls_function() && self.best.verdict() == Verdict::Timeout {
+            return self.adopt_timeout(self.best.clone());
+        }
+        if !self.adopt_first([vec![cases[index].clone()]])? {
             self.adopt_first([cases[..=index].to_vec()])?;
         }
+        Ok(())
+    }
+
+    /// Takes the call that timed out without running it alone, which the caller does in the end.
+    fn adopt_timeout(&mut self, failure: Failure) -> Result<()> {
+        let case = failure.case_at_fault().clone();
+        let expected = self.code.problem.judge(&case, 1)?;
+        self.best = Failure { cases: vec![case], expected, index: 0, output: String::new(), ..failure };
         Ok(())
     }
 
@@ -97,7 +118,7 @@ impl<'p> Shrinker<'p> {
         };
         let mut tiny = Generator::new(self.limits, self.code.problem.subject, 0).exhaustive();
         tiny.retain(|tiny| size(tiny) < size(case));
-        let most = if self.code.calls_function() { usize::MAX } else { 30 };
+        let most = if self.code.calls_function() { usize::MAX } else { PROGRAM_BATCH };
         self.adopt_first(tiny.into_iter().take(most).map(|case| vec![case])).map(|_| ())
     }
 
@@ -184,59 +205,99 @@ impl<'p> Shrinker<'p> {
     fn adopt_first(&mut self, inputs: impl IntoIterator<Item = Input>) -> Result<bool> {
         let mut inputs = inputs.into_iter();
         let (mut waiting, mut queued) = (Vec::<Input>::new(), HashSet::new());
-        // A function's cases share a process until sharing proves to change its answers.
-        let mut share = self.code.calls_function() && self.best.cases.len() == 1;
+        // Inputs share a run until sharing proves to change their answers.
+        let mut batch = match self.best.cases.len() {
+            1 if self.code.calls_function() => FUNCTION_BATCH,
+            1 if self.code.ready.has_restarts && self.best.verdict() != Verdict::Timeout => PROGRAM_BATCH,
+            _ => 1,
+        };
         loop {
-            let mut values = 0;
-            while (waiting.is_empty() || share && values < VALUES_PER_RUN)
+            let mut steps = 0;
+            while waiting.len() < batch
+                && steps == 0
                 && let Some(input) = inputs.next()
             {
-                let is_allowed = !input.is_empty()
-                    && input != self.best.cases
-                    && input.iter().all(|case| self.limits.allow(case));
-                let hash = self.hasher.hash_one(&input);
-                if is_allowed && !self.tried.contains(&hash) && queued.insert(hash) {
-                    values += input[0].values.len();
+                if self.is_worth_trying(&input) && queued.insert(hash(&input)) {
                     waiting.push(input);
+                    steps = self.steps_of(&waiting);
                 }
             }
-            self.cut_short |= !waiting.is_empty() && self.code.now() > self.deadline;
-            if waiting.is_empty() || self.cut_short {
+            if waiting.is_empty() || !self.spend(1 + steps) {
                 return Ok(false);
             }
-            if share && waiting.len() > 1 {
-                let failure = self.code.trial(&waiting.concat())?.failure;
-                let passed = failure.as_ref().map_or(waiting.len(), |failure| failure.index);
-                self.tried.extend(waiting.drain(..passed).map(|input| self.hasher.hash_one(input)));
-                match failure {
-                    None => continue,
-                    // The first case of a process was run alone, in effect.
-                    Some(failure)
-                        if passed == 0
-                            && failure.verdict() == Verdict::Timeout
-                            && self.best.verdict() == Verdict::Timeout =>
-                    {
-                        let cases = waiting.remove(0);
-                        self.best =
-                            Failure { expected: self.code.problem.judge(&cases[0], 1)?, cases, ..failure };
-                        return Ok(true);
-                    }
-                    Some(_) => share = false,
+            if batch > 1 && waiting.len() > 1 {
+                let (passed, failure) = self.run_together(&waiting)?;
+                self.tried.extend(waiting.drain(..passed).map(|input| hash(&input)));
+                if let Some(failure) = failure
+                    && [&failure, &self.best].iter().all(|each| each.verdict() == Verdict::Timeout)
+                {
+                    return self.adopt_timeout(failure).map(|()| true);
                 }
+                if waiting.is_empty() {
+                    continue;
+                }
+                batch = 1;
             }
-            let input = waiting.remove(0);
-            self.tried.insert(self.hasher.hash_one(&input));
-            // A plain fault is not traded for one that is slow to show, or that may be excused.
-            let is_as_good = |failure: &Failure| match failure.verdict() {
-                Verdict::Timeout => self.best.verdict() == Verdict::Timeout,
-                _ => !failure.ran_out() || self.best.ran_out(),
-            };
-            if let Some(failure) = self.code.trial(&input)?.failure.filter(is_as_good) {
-                self.best = failure;
+            if self.adopt_alone(&waiting.remove(0))? {
                 return Ok(true);
             }
         }
     }
+
+    fn is_worth_trying(&self, input: &Input) -> bool {
+        !input.is_empty()
+            && *input != self.best.cases
+            && input.iter().all(|case| self.limits.allow(case))
+            && !self.tried.contains(&hash(input))
+    }
+
+    fn steps_of(&self, inputs: &[Input]) -> u64 {
+        let work: u64 = inputs.iter().flatten().map(|case| self.code.problem.work(case)).sum();
+        work / self.code.ready.pace.work
+    }
+
+    /// Whether there was enough left.
+    fn spend(&mut self, steps: u64) -> bool {
+        self.cut_short |= self.steps_left == 0 || self.timeouts_left == 0 || self.allowance.is_spent();
+        self.steps_left = self.steps_left.saturating_sub(steps);
+        !self.cut_short
+    }
+
+    /// How many of them pass, from the first, and how a function fails on the next.
+    fn run_together(&mut self, inputs: &[Input]) -> Result<(usize, Option<Failure>)> {
+        if !self.code.calls_function() {
+            let inputs: Vec<_> = inputs.iter().map(Vec::as_slice).collect();
+            return Ok((self.code.screen(&inputs)?.len(), None));
+        }
+        let failure = self.run(&inputs.concat())?;
+        Ok((failure.as_ref().map_or(inputs.len(), |failure| failure.index), failure))
+    }
+
+    fn adopt_alone(&mut self, input: &Input) -> Result<bool> {
+        self.tried.insert(hash(input));
+        let Some(failure) = self.run(input)? else { return Ok(false) };
+        // A plain fault is not traded for one that is slow to show, or that may be excused.
+        let is_as_good = match failure.verdict() {
+            Verdict::Timeout => self.best.verdict() == Verdict::Timeout,
+            _ => !failure.ran_out() || self.best.ran_out(),
+        };
+        if is_as_good {
+            self.best = failure;
+        }
+        Ok(is_as_good)
+    }
+
+    fn run(&mut self, cases: &[Case]) -> Result<Option<Failure>> {
+        let failure = self.code.trial(cases)?.failure;
+        if failure.as_ref().is_some_and(|failure| failure.verdict() == Verdict::Timeout) {
+            self.timeouts_left = self.timeouts_left.saturating_sub(1);
+        }
+        Ok(failure)
+    }
+}
+
+fn hash(input: &Input) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }
 
 /// Without each half, then each quarter, and so on down to each item.
@@ -283,59 +344,4 @@ fn lowered_together(values: Vec<i64>, floor: i64) -> Vec<Vec<i64>> {
         each(&|distance| distance / 16),
         each(&|distance| distance / 2),
     ]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::problems::Problem;
-    use crate::runner::Exit;
-    use crate::testing::{Closure, row};
-
-    /// Shrinks a row on which code fails exactly when `fails` says so.
-    fn shrunk(id: &str, values: &[i64], step: Duration, fails: impl Fn(&[i64]) -> bool) -> (Vec<i64>, bool) {
-        let problem = Problem::find(id).unwrap();
-        let answer = |case: &Case, _: &[Case]| match fails(&case.values) {
-            true => Err(Exit::Crashed("on purpose".into())),
-            false => Ok(problem.judge(case, 1).unwrap()),
-        };
-        let runner = Closure::function(answer).taking(step);
-        let code = Candidate { problem, runner: &runner };
-        let failure = code.trial(&[row(values)]).unwrap().failure.unwrap();
-        let shrunk = Shrinker::shrink(code, problem.limits, failure).unwrap();
-        (shrunk.best.cases[0].values.clone(), shrunk.cut_short)
-    }
-
-    #[test]
-    fn an_input_that_only_waited_its_turn_is_still_tried() {
-        let problem = Problem::find("leetcode-486").unwrap();
-        let runner = Closure::function(|_: &Case, _: &[Case]| Err(Exit::Crashed("always".into())));
-        let code = Candidate { problem, runner: &runner };
-        let failure = code.trial(&[row(&[9, 9])]).unwrap().failure.unwrap();
-        let mut shrinker = Shrinker::shrink(code, problem.limits, failure).unwrap();
-        assert!(shrinker.adopt_first([vec![row(&[7, 7, 7])], vec![row(&[8, 8, 8])]]).unwrap());
-        assert!(shrinker.adopt_first([vec![row(&[8, 8, 8])]]).unwrap());
-    }
-
-    #[test]
-    fn drops_every_needless_coin_and_lowers_the_rest() {
-        let has_gap = |values: &[i64]| values.windows(2).any(|pair| pair[0] > pair[1] + 5_000);
-        let start = [7, 900_000, 650_000, 12, 88_000, 3];
-        assert_eq!(shrunk("leetcode-486", &start, Duration::ZERO, has_gap), (vec![5_001, 0], false));
-    }
-
-    #[test]
-    fn keeps_to_the_limits() {
-        // The length must stay even, the sum odd and every value at least 1.
-        let (values, _) =
-            shrunk("leetcode-877", &[9, 4, 30, 2, 7, 7, 100, 2], Duration::ZERO, |values| values.len() > 2);
-        assert_eq!((values.len(), values.iter().sum::<i64>(), values.iter().min()), (4, 5, Some(&1)));
-    }
-
-    #[test]
-    fn says_so_when_time_runs_out() {
-        let is_large = |values: &[i64]| values.iter().sum::<i64>() > 1_000_000;
-        let (values, cut_short) = shrunk("leetcode-486", &[400_000; 9], Duration::from_secs(15), is_large);
-        assert!(cut_short && is_large(&values));
-    }
 }

@@ -1,15 +1,23 @@
 //! Holding a Python function to a problem, in the caller's own process.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::io::Read;
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
 
-use anyhow::anyhow;
-use coinrow::words::quote;
-use coinrow_cli::embedded;
-use coinrow_judge::{Case, Exit, Form, Run, Runner, Stopped};
+use anyhow::{Context, anyhow};
+use coinrow_code::{Argument, Language};
+use coinrow_judge::words::Palette;
+use coinrow_judge::{
+    Asked, Crash, CrashKind, Exit, Form, Input, Manner, Pace, Program, Ready, Run, Solution, Stopped,
+    Variation, json,
+};
 use pyo3::prelude::*;
 
-use crate::question::{Failure, Settings, request};
+use crate::failure::Failure;
+use crate::question::{Settings, request};
+use crate::words;
 
 #[pyclass(frozen, module = "coinrow._engine")]
 pub struct Problem(coinrow_judge::Problem);
@@ -18,17 +26,19 @@ pub struct Problem(coinrow_judge::Problem);
 impl Problem {
     #[new]
     fn new(name: &str, settings: Settings, answer: Option<&str>) -> Result<Self, Failure> {
-        let unknown = |text| anyhow!("`answer` is {}; use \"win\", \"total\" or \"margin\"", quote(text));
-        let answer =
-            answer.map(|text| embedded::answer_named(text).ok_or_else(|| unknown(text))).transpose()?;
-        let with_rules = |kind| Ok(request(kind, &settings)?);
-        let problem = embedded::varied(name, (!settings.is_empty()).then_some(&with_rules), answer, None)?;
+        let answer = answer
+            .map(|text| Asked::named(text).ok_or_else(|| anyhow!(words::bad_answer(text))))
+            .transpose()?;
+        let with_rules = |kind| request(kind, &settings);
+        let variation =
+            Variation { rules: (!settings.is_empty()).then_some(&with_rules), answer, function: None };
+        let problem = if coinrow_judge::is_problem_file(Path::new(name)) {
+            variation.of_problem(from_file(name).with_context(|| coinrow::words::quote(name))?)?
+        } else {
+            variation.of_name(name)?
+        };
         if problem.argument().is_none() {
-            let id = problem.id();
-            return Err(anyhow!(
-                "{id} has more input than one row; give a whole program to `coinrow check {id}`"
-            )
-            .into());
+            return Err(anyhow!(words::needs_program(problem.id())).into());
         }
         Ok(Self(problem))
     }
@@ -44,56 +54,76 @@ impl Problem {
     }
 
     fn arguments(&self, parameters: Vec<String>) -> Option<Vec<&'static str>> {
-        embedded::arguments(&parameters, self.0.argument()?)
+        Some(
+            Argument::for_parameters(&parameters, self.0.argument()?)?
+                .into_iter()
+                .map(Argument::name)
+                .collect(),
+        )
     }
 
+    /// The report as JSON, and as text.
     fn check(&self, py: Python, run: Py<PyAny>, seed: u64, beyond: bool) -> PyResult<(String, String)> {
         py.detach(|| {
-            let caller = Caller { problem: &self.0, run, started: Instant::now(), raised: Cell::new(None) };
-            let report = coinrow_judge::check(&self.0, &caller, seed, beyond);
-            let report =
-                report.map_err(|error| caller.raised.take().unwrap_or(Failure::from(error).into()))?;
-            Ok(embedded::report(&self.0, report).map_err(Failure::from)?.into())
+            let raised = Rc::default();
+            let ready = Ready::new(
+                Caller { run, raised: Rc::clone(&raised) },
+                Form::Function,
+                Pace::of(Language::Python),
+            );
+            let report = coinrow_judge::check(&self.0, Solution::running(ready), seed, beyond)
+                .map_err(|error| raised.take().unwrap_or(Failure::from(error).into()))?;
+            let json = serde_json::to_string(&json::Report::from(&report)).map_err(Failure::from)?;
+            Ok((json, report.text(Palette::PLAIN)))
         })
     }
 }
 
-struct Caller<'p> {
-    problem: &'p coinrow_judge::Problem,
-    run: Py<PyAny>,
-    started: Instant,
-    /// Such as a `KeyboardInterrupt`, to be raised again as it is.
-    raised: Cell<Option<PyErr>>,
+fn from_file(name: &str) -> anyhow::Result<coinrow_judge::Problem> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(name)?.take(coinrow_judge::MAX_PROBLEM_BYTES).read_to_end(&mut bytes)?;
+    Ok(coinrow_judge::Problem::from_bytes(name, &bytes)?)
 }
 
-impl Runner for Caller<'_> {
-    fn form(&self) -> Form {
-        Form::Function
-    }
+struct Caller {
+    run: Py<PyAny>,
+    /// Such as a `KeyboardInterrupt`, to be raised again as it is.
+    raised: Rc<Cell<Option<PyErr>>>,
+}
 
-    fn run(&self, cases: &[Case]) -> Result<Run, Stopped> {
-        let are_small = cases.iter().all(|case| self.problem.is_small(case));
-        let rows: Vec<_> = cases.iter().map(Case::values).collect();
-        let ran = Python::attach(|py| self.run.call1(py, (rows, are_small))?.extract(py));
-        let (output, ending, account, seconds): (String, String, String, f64) = ran.map_err(|error| {
-            self.raised.set(Some(error));
-            "stopped by an exception"
-        })?;
-        let exit = match ending.as_str() {
-            "crashed" => Exit::Crashed(account),
-            "exhausted" => Exit::Exhausted(account),
-            "timed-out" => Exit::TimedOut(Duration::try_from_secs_f64(seconds)?),
-            _ => Exit::Done,
+/// What `_calling.Ran` holds.
+#[derive(FromPyObject)]
+struct Ran {
+    output: String,
+    crash: Option<(usize, String)>,
+    timed_out_at: Option<f64>,
+    took: f64,
+}
+
+impl Program for Caller {
+    fn run(&self, inputs: &[Input], _: Manner) -> Result<Vec<Run>, Stopped> {
+        let run = |input: &Input| {
+            let called: PyResult<Ran> =
+                Python::attach(|py| self.run.call1(py, (&input.text, input.is_small))?.extract(py));
+            let ran = called.map_err(|error| {
+                let account = error.to_string();
+                self.raised.set(Some(error));
+                account
+            })?;
+            let exit = match (ran.timed_out_at, ran.crash) {
+                (Some(seconds), _) => Exit::TimedOut(Duration::try_from_secs_f64(seconds)?),
+                (_, Some((line, account))) => {
+                    Exit::Crashed(Crash::new(CrashKind::reported(&account), (line > 0).then_some(line)))
+                }
+                (None, None) => Exit::Done,
+            };
+            Ok(Run {
+                exit,
+                output: ran.output,
+                took: Duration::try_from_secs_f64(ran.took)?,
+                ..Run::default()
+            })
         };
-        Ok(Run { exit, output, errors: String::new() })
-    }
-
-    /// Its text is not at hand, so it may.
-    fn may_search(&self) -> bool {
-        true
-    }
-
-    fn now(&self) -> Duration {
-        self.started.elapsed()
+        inputs.iter().map(run).collect()
     }
 }

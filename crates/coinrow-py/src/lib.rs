@@ -2,22 +2,19 @@
 //! has the types, and the package round it is the public API.
 
 mod check;
+mod failure;
 mod question;
+mod words;
 
 use std::ffi::OsString;
 
-use coinrow::{Extras, Measure, Period, words};
+use coinrow::{Extras, Measure, Period};
 use pyo3::prelude::*;
 use serde::Serialize;
 
-use question::{Asked, Failure, Question, Settings, TERMS};
-
-pyo3::create_exception!(
-    coinrow,
-    Error,
-    pyo3::exceptions::PyValueError,
-    "Bad input, an illegal move or a limit."
-);
+use failure::{Error, Failure};
+use question::{Asked, Question, Settings};
+use words::TERMS;
 
 /// The result as JSON and in words, the notes, and whether the coins have decimals.
 type Answer = (String, String, Vec<String>, bool);
@@ -43,7 +40,7 @@ fn solve(py: Python, question: Question, after: &str, moves: bool, playout: bool
         let (game, extras) = (game.after(after)?, Extras::default().with_moves(moves).with_playout(playout));
         let solution =
             if request.against_greedy { game.against_greedy(extras) } else { game.solve_with(extras) }?;
-        let text = words::verdict(&solution);
+        let text = coinrow::words::verdict(&solution);
         Ok((solution, text))
     })
 }
@@ -64,8 +61,9 @@ fn table(py: Python, question: Question, margins: bool) -> PyResult<Answer> {
     answer(py, question, |Asked { request, game, .. }| {
         request.require_perfect_play()?;
         let table = game.table(if margins { Measure::Margin } else { Measure::Total })?;
-        let grid = coinrow_cli::embedded::table(game, &table, if margins { "margin" } else { "total" })?;
-        let text = format!("{}\n\n{grid}", words::recurrence(&table));
+        let grid =
+            coinrow::words::entries(game, &table, if margins { "margin" } else { "total" }, |cell| cell);
+        let text = format!("{}\n\n{grid}", coinrow::words::recurrence(&table));
         Ok((table, text))
     })
 }
@@ -74,7 +72,7 @@ fn table(py: Python, question: Question, margins: bool) -> PyResult<Answer> {
 fn grundy(py: Python, question: Question) -> PyResult<Answer> {
     answer(py, question, |Asked { game, .. }| {
         let grundy = game.grundy()?;
-        let text = words::grundy(&grundy);
+        let text = coinrow::words::grundy(&grundy);
         Ok((grundy, text))
     })
 }
@@ -85,18 +83,25 @@ fn period(py: Python, settings: Settings) -> PyResult<Answer> {
     let prove = if rules.is_anywhere() { Period::of_anywhere } else { Period::of };
     let period = py.detach(|| prove(rules.take(), rules.is_misere()));
     let json = serde_json::to_string(&period).map_err(|error| Failure::from(anyhow::Error::from(error)))?;
-    Ok((json, words::period(&period), period.noted().iter().map(|note| TERMS.note(note)).collect(), false))
+    Ok((
+        json,
+        coinrow::words::period(&period),
+        period.noted().iter().map(|note| TERMS.note(note)).collect(),
+        false,
+    ))
 }
 
 #[pyfunction]
-fn main(py: Python, arguments: Vec<OsString>) -> u8 {
-    py.detach(|| coinrow_cli::main(arguments.into_iter()))
+fn main(py: Python, arguments: Vec<OsString>, python: OsString, script: OsString) -> u8 {
+    py.detach(|| coinrow_cli::main(arguments.into_iter(), &[python, script]))
 }
 
 #[pymodule]
 mod _engine {
     #[pymodule_export]
     use super::{Error, check::Problem, grundy, main, period, review, solve, table};
+    #[pymodule_export]
+    const CALLS: &str = coinrow_code::languages::python::CALLS;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -1,23 +1,10 @@
-//! What Python asks, and the errors that it gets back.
+//! What Python asks.
 
-use coinrow::words::Terms;
-use coinrow::{Game, Kind, Request, Setting};
+use coinrow::{Game, Kind, Request};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-/// The module's keyword arguments.
-pub const TERMS: Terms = Terms::new(|setting, value| {
-    let name = match setting {
-        // A call takes one game, so a layout that makes several is no cure.
-        Setting::Layout if matches!(value, Some("lines" | "cases")) => return None,
-        Setting::File | Setting::LineValues | Setting::Cell | Setting::Json | Setting::Encoding => {
-            return None;
-        }
-        Setting::Table => "measure",
-        _ => setting.name(),
-    };
-    Some(value.map_or_else(|| format!("`{name}`"), |value| format!("`{name}=\"{value}\"`")))
-});
+use crate::words::TERMS;
 
 /// The rules and how to read the coins: each by the library's name, as text.
 pub type Settings = Vec<(String, String)>;
@@ -67,21 +54,4 @@ pub fn request(kind: Kind, settings: &Settings) -> Result<Request, coinrow::Erro
     let mut request = Request::new(kind);
     settings.iter().try_for_each(|(name, value)| request.set(name, value))?;
     request.rules.validate().map(|()| request)
-}
-
-/// Becomes a `coinrow.Error`, in the module's terms.
-pub struct Failure(anyhow::Error);
-
-impl<E: Into<anyhow::Error>> From<E> for Failure {
-    fn from(error: E) -> Self {
-        Self(error.into())
-    }
-}
-
-impl From<Failure> for PyErr {
-    fn from(Failure(error): Failure) -> Self {
-        crate::Error::new_err(
-            error.downcast_ref().map_or_else(|| format!("{error:#}"), |own| TERMS.error(own)),
-        )
-    }
 }

@@ -1,6 +1,8 @@
 """Checking a function in this process."""
 
 import functools
+import json
+import subprocess
 import sys
 
 import numpy
@@ -102,3 +104,16 @@ def test_an_interrupt_is_no_verdict():
 def test_what_cannot_be_checked_is_an_error(problem, solution, options, words):
     with pytest.raises(coinrow.Error, match=words):
         coinrow.check(problem, solution, **options)
+
+
+def test_the_installed_command_grades(tmp_path):
+    (tmp_path / "ann.py").write_text("def firstWillWin(n): return n % 3 != 0")
+    command = [sys.executable, "-m", "coinrow", "grade", "I", "ann.py", "--json"]
+    assert json.loads(subprocess.check_output(command, cwd=tmp_path))["verdict"] == "passed"
+
+
+def test_a_problem_file_is_a_problem(tmp_path):
+    file = tmp_path / "week.toml"
+    file.write_text('version = 1\ngame = "last-coin"\ntake = "1..3"\ncoins = [1, 50]\n')
+    assert coinrow.check(file, lambda n: n % 4 != 0)
+    assert coinrow.check(file, lambda n: n % 3 != 0).input == "3\n"

@@ -22,7 +22,6 @@
 //! - `json`: results implement `serde::Serialize`, and `serde_json` makes the command's JSON.
 
 mod analysis;
-mod deprecated;
 mod game;
 #[cfg(feature = "json")]
 mod json;

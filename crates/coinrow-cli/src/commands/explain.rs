@@ -3,11 +3,12 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use coinrow::read::Reading;
 use coinrow::{Cell, Game, Measure, Table, words};
+use coinrow_judge::words::Palette;
 use serde::Serialize;
 
 use crate::input::{GameArgs, Purpose};
 use crate::output::{BOLD, Output};
-use crate::tables;
+use crate::words::games as say;
 
 /// A wider grid would wrap on any screen.
 const MAX_GRID: usize = 40;
@@ -49,12 +50,12 @@ struct Explained<'a> {
     textbook: Option<String>,
 }
 
-fn parse_cell(text: &str) -> Result<Cell, &'static str> {
+fn parse_cell(text: &str) -> Result<Cell, String> {
     let indices: Result<Vec<usize>, _> = text.split(',').map(|index| index.trim().parse()).collect();
     match indices.as_deref() {
         Ok(&[left]) => Ok(Cell::Left(left)),
         Ok(&[x, y]) => Ok(Cell::Stretch(x, y)),
-        _ => Err("write one index or two, counting from 0, like 3 or 0,2"),
+        _ => Err(say::bad_cell()),
     }
 }
 
@@ -74,9 +75,7 @@ impl Args {
 
     fn explain_sum(&self, out: &mut Output, reading: &Reading, game: &Game) -> Result<()> {
         if self.cell.is_some() || self.table == "margin" {
-            bail!(
-                "this game is explained by Grundy values, which have no cells or margins; drop --cell and --table"
-            );
+            bail!(say::sum_has_no_cells());
         }
         let grundy = game.grundy()?;
         if self.json {
@@ -98,16 +97,17 @@ impl Args {
             return Ok(out.json_with_notes(Explained { table: &table, cell, textbook }, reading.noted())?);
         }
         if cell.is_none() && (table.is_square() || table.has_limits()) && table.size() > MAX_GRID {
-            bail!(
-                "a table of {} coins is too big to read: the limit is {MAX_GRID} coins as text; use fewer, or --cell, or --json",
-                table.size()
-            );
+            bail!(say::table_too_big(table.size(), MAX_GRID));
         }
         out.start_game(&reading.echo())?;
         writeln!(out, "{BOLD}{}{BOLD:#}\n\n{}\n", words::verdict(&game.solve()?), words::recurrence(&table))?;
         match cell {
             Some(cell) => writeln!(out, "{cell}")?,
-            None => tables::print(out, game, &table, &self.table)?,
+            None => writeln!(
+                out,
+                "{}",
+                words::entries(game, &table, &self.table, |cell| Palette::TERMINAL.cell(cell))
+            )?,
         }
         if let Some(textbook) = textbook {
             writeln!(out, "\n{textbook}")?;

@@ -3,13 +3,15 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
-use coinrow_judge::{Case, Problem, defeated_by, test_set};
+use anyhow::{Context, Result, anyhow, bail};
+use coinrow_judge::words::escaped;
+use coinrow_judge::{Case, Problem, Verdict, defeated_by, test_set};
 use serde::Serialize;
 
 use crate::naming::Variation;
 use crate::output::{self, Output};
-use crate::run::{self, Prepared, Wanted};
+use crate::run::{self, Workshop};
+use crate::words::problems as words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -86,13 +88,12 @@ type Test = (Vec<Case>, Vec<String>);
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let whole = self.variation.resolve(&self.problem, None)?.problem;
-        let problem: &Problem = match self.max_coins {
-            Some(most) => Box::leak(Box::new(whole.with_at_most(most)?)),
-            None => whole,
-        };
+        let problem = &self.max_coins.map_or(Ok(whole.clone()), |most| whole.with_at_most(most))?;
         let mut samples = Vec::new();
-        for (input, _) in whole.samples().into_iter().filter(|_| self.format == Format::Kattis) {
-            samples.push((whole.parse(input)?, Vec::new()));
+        if self.format == Format::Kattis {
+            for (input, _) in whole.samples() {
+                samples.push((whole.parse(input)?, Vec::new()));
+            }
         }
         let names = self.names(samples.len())?;
         let tests = self.tests(problem)?;
@@ -116,11 +117,14 @@ impl Args {
         if self.json {
             return Ok(out.json(&summary)?);
         }
-        writeln!(out, "Wrote {} pairs of files to {}.", summary.files.len(), output::path(&self.out))?;
+        writeln!(out, "{}", words::wrote(summary.files.len(), output::path(&self.out)))?;
         for Pair { input, defeats, .. } in &summary.files {
-            let defeats =
-                if defeats.is_empty() { "no known wrong approach".into() } else { defeats.join(", ") };
-            writeln!(out, "  {input}  defeats {}", output::escaped(&defeats))?;
+            let line = if defeats.is_empty() {
+                words::defeats_nothing(input)
+            } else {
+                words::defeats(input, defeats.join(", "))
+            };
+            writeln!(out, "  {}", escaped(&line))?;
         }
         Ok(())
     }
@@ -144,15 +148,12 @@ impl Args {
             .map(|name| self.out.join(name))
             .find(|path| path.symlink_metadata().is_ok())
         {
-            Some(taken) => bail!(
-                "{} exists, and gen never overwrites; name another directory with --out",
-                output::path(&taken)
-            ),
+            Some(taken) => bail!(words::test_exists(output::path(&taken))),
             None => Ok(names),
         }
     }
 
-    fn tests(&self, problem: &'static Problem) -> Result<Vec<Test>> {
+    fn tests(&self, problem: &Problem) -> Result<Vec<Test>> {
         let mut tests: Vec<Test> = Vec::new();
         for file in &self.defeat {
             for cases in self.failing_inputs(problem, file)? {
@@ -164,7 +165,7 @@ impl Args {
             }
         }
         let Some(room) = usize::from(self.count).checked_sub(tests.len()) else {
-            bail!("--defeat needs {} tests, which is more than --count; raise that", tests.len());
+            bail!(words::too_few_tests(tests.len()));
         };
         let given: Vec<_> = tests.iter().map(|test| test.0[0].clone()).collect();
         tests.extend(
@@ -174,22 +175,22 @@ impl Args {
     }
 
     /// One for each wrong solution in the file.
-    fn failing_inputs(&self, problem: &'static Problem, file: &Path) -> Result<Vec<Vec<Case>>> {
+    fn failing_inputs(&self, problem: &Problem, file: &Path) -> Result<Vec<Vec<Case>>> {
         let mut inputs = Vec::new();
-        for solution in run::solutions(file, Wanted { problem, function: None })? {
-            let Prepared::Ready(program) = solution.prepared? else {
-                bail!("{} does not compile; `coinrow check` shows why", output::path(file));
-            };
-            let fault = coinrow_judge::check(problem, &*program, self.seed, false)?.fault;
+        let (source, workshop, name) =
+            (run::read(file)?, Workshop::new(file, problem, None), || output::path(file));
+        for solution in coinrow_judge::solutions(problem, None, &source, &workshop).with_context(name)? {
+            let report = coinrow_judge::check(problem, solution.without_text(), self.seed, false)
+                .with_context(name)?;
+            if report.verdict() == Verdict::CompileError {
+                bail!(words::does_not_compile(name()));
+            }
             // A function may fail only on several cases, where an input holds one.
-            let fits = |cases: &Vec<Case>| problem.parse(&problem.render(cases)).is_ok();
-            inputs.extend(fault.map(|fault| fault.failure.cases).filter(fits));
+            let fits = |cases: &&[Case]| problem.parse(&problem.render(cases)).is_ok();
+            inputs.extend(report.failing_cases().filter(fits).map(Vec::from));
         }
         if inputs.is_empty() {
-            output::note(&format!(
-                "no input was found that {} fails, so it may pass these tests",
-                output::path(file)
-            ));
+            output::note(&words::not_defeated(name()));
         }
         Ok(inputs)
     }
@@ -201,11 +202,7 @@ fn note_constant(answers: &[String]) {
     if let Some((answer, count)) =
         counts.into_iter().find(|each| 2 * each.1 > answers.len() + 1 && 5 * each.1 > 3 * answers.len())
     {
-        output::note(&format!(
-            "always answering {} passes {count} of the {} tests, since too few cases within these limits have another answer",
-            coinrow::words::quote(answer),
-            answers.len()
-        ));
+        output::note(&words::constant_passes(coinrow::words::quote(answer), count, answers.len()));
     }
 }
 
@@ -214,7 +211,5 @@ fn create(path: &Path, text: &str) -> Result<()> {
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| File::create_new(path))
         .and_then(|mut file| file.write_all(text.as_bytes()))
-        .map_err(|error| {
-            anyhow!("{} cannot be written: {error}; name another directory with --out", output::path(path))
-        })
+        .map_err(|error| anyhow!(words::test_unwritable(output::path(path), error)))
 }

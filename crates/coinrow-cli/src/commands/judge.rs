@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 
 use crate::naming::Variation;
 use crate::output::Output;
+use crate::words::problems as words;
 
 const MAX_INPUT_BYTES: u64 = 256 << 20;
 
@@ -23,14 +24,11 @@ impl Args {
         let problem = self.variation.resolve(&self.problem, None)?.problem;
         if io::stdin().is_terminal() {
             let sample = problem.samples()[0].0.replace('\n', " ");
-            bail!(
-                "judge reads the problem's input from a pipe or a file; try `echo \"{sample}\" | coinrow judge {}`",
-                problem.id()
-            );
+            bail!(words::judge_needs_input(sample, problem.id()));
         }
         let mut bytes = Vec::new();
         if io::stdin().take(MAX_INPUT_BYTES).read_to_end(&mut bytes)? as u64 == MAX_INPUT_BYTES {
-            bail!("the input is past the limit of 256 MiB for judge; use `coinrow solve`, which streams");
+            bail!(words::input_too_large());
         }
         let mut number = 0;
         problem.parse_each(&coinrow::read::decode(&bytes)?, |case| {

@@ -3,8 +3,8 @@ use std::io::Write;
 use anyhow::Result;
 use coinrow::{Period, TakeSet, words};
 
-use super::ByLibrary;
 use crate::output::Output;
+use crate::values::ByLibrary;
 
 /// Prove the pattern of wins and losses of a take set in last-coin
 #[derive(clap::Args)]

@@ -6,9 +6,10 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use anyhow::{Result, bail};
 use coinrow::{Deal, Extras, Game, Level, Move, Player, words};
 
-use super::ByLibrary;
 use crate::input::{GameArgs, Purpose};
 use crate::output::{self, BOLD, COLUMNS, Output};
+use crate::values::ByLibrary;
+use crate::words::games as say;
 
 const ROWS_DRAWN: usize = 12;
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -61,15 +62,11 @@ impl Args {
         // A game past a limit is refused now, and not after the user's first move.
         game.solve()?;
         if self.game.names_coins() && matches!(level, Level::Easy | Level::Medium) {
-            writeln!(out, "The engine's errors come from --seed {seed}.")?;
+            writeln!(out, "{}", say::errors_from_seed(seed))?;
         }
         let examples: Vec<_> = game.legal_moves().take(2).map(|legal| game.notation(legal)).collect();
         if !examples.is_empty() {
-            writeln!(
-                out,
-                "You are {user}. Type a move such as {}, or hint, undo or quit.",
-                examples.join(" or ")
-            )?;
+            writeln!(out, "{}", say::welcome(user, examples.join(" or ")))?;
         }
         Contest { out, start: game.clone(), game, line: Vec::new(), user, level, seed }.play()
     }
@@ -79,19 +76,19 @@ impl Args {
             return Ok(self.level.unwrap_or(Level::Perfect));
         }
         if self.level.is_some_and(|level| level != Level::Greedy) {
-            bail!("this game is played against greedy, and --level names another opponent; drop --level");
+            bail!(say::level_against_greedy());
         }
         Ok(Level::Greedy)
     }
 
     fn given(&self, out: &mut Output) -> Result<Game> {
         if self.game.reads_stdin() {
-            bail!("play reads your moves from standard input; give the coins as arguments or in a file");
+            bail!(say::coins_from_stdin());
         }
         let mut games = Vec::new();
         self.game.each_game(out, Purpose::default(), |out, reading| {
             if !games.is_empty() {
-                bail!("there are several games here; give play one");
+                bail!(say::several_games());
             }
             out.notes(reading.noted())?;
             games.push(reading.into_game()?);
@@ -103,14 +100,12 @@ impl Args {
     fn dealt(&self, out: &mut Output, user: Player, seed: u64) -> Result<Game> {
         let Deal { game, is_puzzle, .. } = Deal::new(&self.game.request()?.rules, user, seed)?;
         let promise = match (is_puzzle, game.totals().is_some()) {
-            (true, true) => "You can win this row, but not by being greedy.",
-            (true, false) => "You can win this.",
-            (false, true) => {
-                "This is any row: none was found that you can win\nand that greedy play loses under these rules."
-            }
-            (false, false) => "This is any count: none was found that you can win.",
+            (true, true) => say::dealt_puzzle_row,
+            (true, false) => say::dealt_puzzle_count,
+            (false, true) => say::dealt_any_row,
+            (false, false) => say::dealt_any_count,
         };
-        writeln!(out, "Dealt from --seed {seed}. {promise}")?;
+        writeln!(out, "{}", promise(seed))?;
         Ok(game)
     }
 }
@@ -122,7 +117,7 @@ impl Contest<'_> {
         while !self.game.is_over() {
             if self.game.to_move() != self.user {
                 let Some(reply) = self.game.opponent_move(self.level, self.seed)? else { break };
-                self.take(reply, "coinrow takes")?;
+                self.take(reply, say::engine_takes)?;
                 continue;
             }
             if drawn.replace(self.line.len()) != Some(self.line.len()) {
@@ -134,16 +129,12 @@ impl Contest<'_> {
                 "quit" | "q" | "exit" => break,
                 "hint" | "h" => self.hint()?,
                 "undo" | "u" => self.undo()?,
-                "help" | "?" if self.game.rules().is_anywhere() => writeln!(
-                    self.out,
-                    "Type a move, or hint, undo or quit. @5x2 takes two from coin 5 on; 2:@5 is in row 2."
-                )?,
-                "help" | "?" => writeln!(
-                    self.out,
-                    "Type a move, or hint, undo or quit. L2 takes two on the left; 2:L is in row 2."
-                )?,
+                "help" | "?" if self.game.rules().is_anywhere() => {
+                    writeln!(self.out, "{}", say::help_for_anywhere())?
+                }
+                "help" | "?" => writeln!(self.out, "{}", say::help_for_ends())?,
                 _ => match self.game.parse_line(&word) {
-                    Ok(moves) => moves.into_iter().try_for_each(|played| self.take(played, "You take"))?,
+                    Ok(moves) => moves.into_iter().try_for_each(|played| self.take(played, say::you_take))?,
                     Err(error) => {
                         self.out.flush()?;
                         output::error(&error);
@@ -157,7 +148,7 @@ impl Contest<'_> {
 
     /// The next word typed, or `None` at the end of the input.
     fn prompt(&mut self, typed_ahead: &mut Vec<String>) -> Result<Option<String>> {
-        write!(self.out, "Your move: ")?;
+        write!(self.out, "{}", say::prompt())?;
         self.out.flush()?;
         let mut echoed = false;
         if typed_ahead.is_empty() {
@@ -167,20 +158,24 @@ impl Contest<'_> {
                 return Ok(None);
             }
             if bytes.len() as u64 == MAX_LINE_BYTES {
-                bail!("a line of moves is longer than the limit of 1 MiB; put each move on its own line");
+                bail!(say::line_too_long());
             }
             echoed = io::stdin().is_terminal();
             *typed_ahead = split_moves(&String::from_utf8_lossy(&bytes));
         }
         let word = typed_ahead.pop().unwrap_or_default();
         if !echoed {
-            writeln!(self.out, "{}", output::escaped(&word.chars().take(40).collect::<String>()))?;
+            writeln!(
+                self.out,
+                "{}",
+                coinrow_judge::words::escaped(&word.chars().take(40).collect::<String>())
+            )?;
         }
         Ok(Some(word))
     }
 
-    fn take(&mut self, legal: Move, who_takes: &str) -> Result<()> {
-        writeln!(self.out, "{who_takes} {}.", words::taken(&self.game, legal))?;
+    fn take(&mut self, legal: Move, sentence: fn(String) -> String) -> Result<()> {
+        writeln!(self.out, "{}", sentence(words::taken(&self.game, legal)))?;
         self.line.push(legal);
         Ok(self.game.play(legal)?)
     }
@@ -188,19 +183,18 @@ impl Contest<'_> {
     fn hint(&mut self) -> Result<()> {
         let exploits =
             self.level == Level::Greedy && self.user == Player::First && self.game.totals().is_some();
-        let (solution, play) = match exploits {
-            true => (self.game.against_greedy(Extras::default())?, "Against greedy"),
-            false => (self.game.solve()?, "With perfect play"),
-        };
+        let solution =
+            if exploits { self.game.against_greedy(Extras::default())? } else { self.game.solve()? };
+        let hint = if exploits { say::hint_against_greedy } else { say::hint };
         let Some(best) = solution.best_move() else { return Ok(()) };
         let result = words::prospect(&self.game, solution.outcome(), solution.margin());
         let (typed, taken) = (self.game.notation(best), words::taken(&self.game, best));
-        Ok(output::paragraphs(self.out, &format!("Hint: {typed}, to take {taken}. {play}: {result}."))?)
+        Ok(output::paragraphs(self.out, &hint(typed, taken, result))?)
     }
 
     fn undo(&mut self) -> Result<()> {
         let Some(kept) = self.line.len().checked_sub(2) else {
-            return Ok(writeln!(self.out, "There is no move of yours to undo.")?);
+            return Ok(writeln!(self.out, "{}", say::nothing_to_undo())?);
         };
         self.line.truncate(kept);
         self.game = self.start.clone();
@@ -219,7 +213,7 @@ impl Contest<'_> {
             )?;
         }
         if rows > ROWS_DRAWN {
-            writeln!(self.out, "  and {} more rows", rows - ROWS_DRAWN)?;
+            writeln!(self.out, "  {}", say::more_rows(rows - ROWS_DRAWN))?;
         }
         if let Some(score) = self.score() {
             writeln!(self.out, "  {score}")?;
@@ -230,16 +224,16 @@ impl Contest<'_> {
     fn score(&self) -> Option<String> {
         let (first, second) = self.game.totals()?;
         let (yours, its) = if self.user == Player::First { (first, second) } else { (second, first) };
-        Some(format!("You {}, coinrow {}", self.game.amount(yours), self.game.amount(its)))
+        Some(say::score(self.game.amount(yours), self.game.amount(its)))
     }
 
     fn finish(self) -> Result<()> {
         let review = self.start.review(&self.line)?;
         let ending = match review.result.outcome().winner() {
-            _ if !self.game.is_over() => "Stopped before the end.",
-            None => "A draw.",
-            Some(winner) if winner == self.user => "You win!",
-            Some(_) => "coinrow wins.",
+            _ if !self.game.is_over() => say::stopped(),
+            None => say::draw(),
+            Some(winner) if winner == self.user => say::you_win(),
+            Some(_) => say::engine_wins(),
         };
         writeln!(
             self.out,
@@ -247,7 +241,7 @@ impl Contest<'_> {
             self.score().map(|score| format!(" {score}.")).unwrap_or_default()
         )?;
         if !self.line.is_empty() {
-            writeln!(self.out, "\nReview (you were {}):", self.user)?;
+            writeln!(self.out, "\n{}", say::review_heading(self.user))?;
             output::paragraphs(self.out, &words::review(&self.start, &review))?;
         }
         Ok(())
@@ -276,20 +270,24 @@ fn split_moves(line: &str) -> Vec<String> {
 fn drawn_row(game: &Game, row: usize, count: u64, width: usize) -> String {
     let coins = game.row(row);
     if coins.is_empty() {
-        return format!("{}({count} left)", "o ".repeat(if count <= 30 { count as usize } else { 0 }));
+        return format!(
+            "{}{}",
+            "o ".repeat(if count <= 30 { count as usize } else { 0 }),
+            say::coins_left(count)
+        );
     }
     let draw = |coins: &[i64]| {
         coins.iter().map(|&coin| format!("({})", game.amount(coin))).collect::<Vec<_>>().join(" ")
     };
     let shortened = |ends: usize| {
         format!(
-            "{} ..{} more.. {}",
+            "{} {} {}",
             draw(&coins[..ends]),
-            coins.len() - 2 * ends,
+            say::more_coins(coins.len() - 2 * ends),
             draw(&coins[coins.len() - ends..])
         )
     };
     let whole = (coins.len() <= width / 3).then(|| draw(coins));
     let drawings = whole.into_iter().chain((1..=(width / 8).min((coins.len() - 1) / 2)).rev().map(shortened));
-    drawings.into_iter().find(|drawing| drawing.len() <= width).unwrap_or_else(|| format!("{count} coins"))
+    drawings.into_iter().find(|drawing| drawing.len() <= width).unwrap_or_else(|| say::coin_count(count))
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::naming::Variation;
 use crate::output::{BOLD, Output};
+use crate::words::problems as words;
 
 /// List the judges' problems that coinrow knows, or show one
 #[derive(clap::Args)]
@@ -29,29 +30,29 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Description {
-    id: &'static str,
-    title: &'static str,
+struct Description<'p> {
+    id: &'p str,
+    title: &'p str,
     game: coinrow::Kind,
-    rules: &'static str,
+    rules: String,
     input: String,
     answer: String,
     draw: String,
     limits: String,
-    functions: Vec<&'static str>,
-    link: &'static str,
+    functions: Vec<&'p str>,
+    link: &'p str,
     solve: String,
-    samples: Vec<Sample>,
+    samples: Vec<Sample<'p>>,
 }
 
 #[derive(Serialize)]
-struct Sample {
-    input: &'static str,
-    output: &'static str,
+struct Sample<'p> {
+    input: &'p str,
+    output: &'p str,
 }
 
-impl Description {
-    fn of(problem: &'static Problem) -> Result<Self> {
+impl<'p> Description<'p> {
+    fn of(problem: &'p Problem) -> Result<Self> {
         Ok(Self {
             id: problem.id(),
             title: problem.title(),
@@ -70,20 +71,11 @@ impl Description {
 
     fn print(&self, out: &mut Output) -> Result<()> {
         writeln!(out, "{BOLD}{}: {}{BOLD:#}", self.id, self.title)?;
-        let sample =
-            format!("{} gives {}", self.samples[0].input, self.samples[0].output).replace('\n', " / ");
-        let fields = [
-            ("Rules", self.rules),
-            ("Function", &self.functions.join(", or ")),
-            ("Input", &self.input),
-            ("Answer", &self.answer),
-            ("Draw", &self.draw),
-            ("Limits", &self.limits),
-            ("Sample", &sample),
-            ("Solve", &self.solve),
-            ("Link", self.link),
-        ];
-        for (name, text) in fields.into_iter().filter(|field| !field.1.is_empty()) {
+        let sample = words::sample(self.samples[0].input, self.samples[0].output).replace('\n', " / ");
+        let functions = self.functions.join(", or ");
+        let Self { rules, input, answer, draw, limits, solve, link, .. } = self;
+        let fields = [&**rules, &functions, input, answer, draw, limits, &sample, solve, link];
+        for (name, text) in words::LABELS.into_iter().zip(fields).filter(|field| !field.1.is_empty()) {
             writeln!(out, "{:10}{text}", format!("{name}:"))?;
         }
         Ok(())
@@ -95,16 +87,13 @@ impl Args {
         let chosen = match &self.problem {
             Some(name) => Some(self.variation.resolve(name, None)?.problem),
             None if self.variation.is_given() => {
-                bail!("these options need a game before them, such as one-end")
+                bail!(words::options_need_game())
             }
             None => None,
         };
-        if let Some(problem) = chosen.filter(|_| self.toml) {
-            let Some(source) = problem.source() else {
-                bail!(
-                    "--toml prints a problem as it is; drop --answer, and change the key answer in the file"
-                );
-            };
+        let chosen = chosen.as_ref();
+        if let (Some(problem), true) = (chosen, self.toml) {
+            let Some(source) = problem.source() else { bail!(words::toml_with_answer()) };
             return Ok(write!(out, "{source}")?);
         }
         for problem in chosen.map_or(Problem::all(), std::slice::from_ref) {

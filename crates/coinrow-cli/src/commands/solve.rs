@@ -7,6 +7,7 @@ use coinrow::{Extras, Player, Solution, words};
 use super::annotated_line;
 use crate::input::{GameArgs, Purpose};
 use crate::output::{self, BOLD, Output};
+use crate::words::games as say;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,19 +61,16 @@ impl Args {
             }
             out.start_game(&reading.echo())?;
             if let Some(game) = &later {
-                let taken = game.totals().map(|(first, second)| {
-                    format!("first has {}, second has {}, and ", game.amount(first), game.amount(second))
-                });
-                writeln!(
-                    out,
-                    "After that line, {}{} is to move.\n{}",
-                    taken.unwrap_or_default(),
-                    game.to_move(),
-                    words::position(game)
-                )?;
+                let sentence = match game.totals() {
+                    Some((first, second)) => {
+                        say::after_line_with_totals(game.amount(first), game.amount(second), game.to_move())
+                    }
+                    None => say::after_line(game.to_move()),
+                };
+                writeln!(out, "{sentence}\n{}", words::position(game))?;
             }
             if against_greedy {
-                writeln!(out, "Second is greedy: it always takes the move worth most.")?;
+                writeln!(out, "{}", say::second_is_greedy())?;
             }
             print(
                 out,
@@ -81,8 +79,8 @@ impl Args {
                 against_greedy,
             )?;
             if let Some(line) = solution.playout() {
-                let game = if against_greedy { "That game" } else { "A perfect game" };
-                writeln!(out, "{game}, starting with {}:", solution.to_move())?;
+                let heading = if against_greedy { say::game_against_greedy } else { say::perfect_game };
+                writeln!(out, "{}", heading(solution.to_move()))?;
                 output::wrapped(
                     out,
                     [2, 2],
@@ -96,20 +94,19 @@ impl Args {
 
 fn print(out: &mut Output, labels: Labels, solution: &Solution, against_greedy: bool) -> Result<()> {
     writeln!(out, "{BOLD}{}{BOLD:#}", words::verdict(solution))?;
-    let Some(best) = solution.best_move() else { return Ok(writeln!(out, "There is no legal move.")?) };
+    let Some(best) = solution.best_move() else { return Ok(writeln!(out, "{}", say::no_legal_move())?) };
     let mover = solution.to_move();
-    if solution.totals().is_none() && solution.outcome().winner() != Some(mover) {
-        writeln!(out, "Every move loses, such as taking {}.", labels.taken(best))?;
-    } else {
-        let heading = match mover {
-            Player::First => "Best move",
-            Player::Second if against_greedy => "Greedy move for second",
-            Player::Second => "Best move for second",
-        };
-        writeln!(out, "{heading}: take {}.", labels.taken(best))?;
-    }
+    let sentence = match mover {
+        _ if solution.totals().is_none() && solution.outcome().winner() != Some(mover) => {
+            say::every_move_loses
+        }
+        Player::First => say::best_move,
+        Player::Second if against_greedy => say::greedy_move_for_second,
+        Player::Second => say::best_move_for_second,
+    };
+    writeln!(out, "{}", sentence(labels.taken(best)))?;
     if let Some(moves) = solution.moves() {
-        writeln!(out, "Moves:")?;
+        writeln!(out, "{}", say::moves())?;
         let widest = |text: &dyn Fn(coinrow::Move) -> String| {
             moves.iter().map(|each| text(each.played).chars().count()).max().unwrap_or(0)
         };
@@ -117,12 +114,9 @@ fn print(out: &mut Output, labels: Labels, solution: &Solution, against_greedy: 
             (widest(&|played| labels.notation(played)), widest(&|played| labels.taken(played)));
         for each in moves {
             let result = labels.prospect(each.outcome, each.margin);
-            writeln!(
-                out,
-                "  {:typed$}  take {:taken$}  {result}",
-                labels.notation(each.played),
-                labels.taken(each.played)
-            )?;
+            let notation = format!("{:typed$}", labels.notation(each.played));
+            let coins = format!("{:taken$}", labels.taken(each.played));
+            writeln!(out, "  {}", say::listed_move(notation, coins, result))?;
         }
     }
     Ok(())

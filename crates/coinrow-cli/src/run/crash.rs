@@ -1,55 +1,18 @@
-//! A crash in a line or two, from the error output that came with it.
+//! What compilers and runtimes print when things go wrong, as facts.
 
-use coinrow_judge::Exit;
+use coinrow_judge::{Crash, CrashKind};
 
 const SHOWN_CHARS: usize = 400;
-/// How the runtimes say that stack or memory ran out.
-const EXHAUSTED: [&str; 13] = [
-    "StackOverflowError",
-    "MemoryError",
-    "RecursionError",
-    "maximum recursion depth",
-    "stack overflow",
-    "overflowed its stack",
-    "Maximum call stack",
-    "out of memory",
-    "bad_alloc",
-    "memory allocation of",
-    "rss limit",
-    // Without a sanitizer, a bad pointer looks the same.
-    "segmentation fault",
-    "SIGKILL",
-];
-const SANITIZER_FINDINGS: [(&str, &str); 10] = [
-    ("stack-overflow", "stack overflow: the recursion is endless or too deep, or a local array is too large"),
-    ("buffer-", "out-of-bounds access"),
-    ("negative-size", "out-of-bounds access"),
-    ("use-after", "use of memory that is no longer there"),
-    ("double-free", "memory freed twice"),
-    ("too-big", "out of memory"),
-    ("out-of-memory", "out of memory"),
-    ("SEGV", "a bad index or pointer"),
-    ("FPE", "arithmetic fault, such as a division by zero"),
-    ("ABRT", "aborted"),
-];
+const LAST_WORDS: usize = 3;
 
-/// `status` describes the exit code or signal, and `file` is the user's code as it was compiled.
-pub fn explain(status: &str, errors: &str, file: &str) -> Exit {
+/// `status` is what the exit code or the signal shows, and `file` is the user's code as it was compiled.
+pub fn explain(status: CrashKind, errors: &str, file: &str) -> Crash {
     let lines: Vec<_> = errors.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let account = account(&lines, file).unwrap_or_else(|| {
-        let last_words = lines[lines.len().saturating_sub(3)..].iter().copied().map(shortened);
-        [status.into()].into_iter().chain(last_words).collect::<Vec<_>>().join("\n")
-    });
-    if EXHAUSTED.iter().any(|words| account.contains(words)) {
-        Exit::Exhausted(account)
-    } else {
-        Exit::Crashed(account)
-    }
-}
-
-/// The user's line that an account from [`explain`] names.
-pub fn line_of(account: &str) -> Option<usize> {
-    account.rsplit_once(" at line ")?.1.split([',', ';']).next()?.parse().ok()
+    reported(&lines, file).unwrap_or_else(|| {
+        let last_words =
+            lines[lines.len().saturating_sub(LAST_WORDS)..].iter().copied().map(shortened).collect();
+        Crash { kind: status, line: None, last_words }
+    })
 }
 
 /// The error output that came before the runtime's report of a crash.
@@ -67,62 +30,94 @@ fn shortened(line: &str) -> String {
     line.chars().take(SHOWN_CHARS).collect()
 }
 
-fn account(lines: &[&str], file: &str) -> Option<String> {
+fn in_own_words(account: &str) -> CrashKind {
+    CrashKind::reported(&shortened(account))
+}
+
+fn reported(lines: &[&str], file: &str) -> Option<Crash> {
     let last = lines.last()?;
     // A harness ends with its own account, which says more than any debugging print.
-    if let Some(account) = last.strip_prefix("coinrow: ") {
-        return Some(shortened(account));
+    if let Some((line, account)) = last.strip_prefix("coinrow: ").and_then(|rest| rest.split_once(' ')) {
+        return Some(Crash::new(in_own_words(account), line.parse().ok().filter(|&line| line > 0)));
     }
-    let (what, line) = match lines.iter().rposition(|line| line.starts_with("Traceback (most recent")) {
-        // Python alone lists the innermost call last.
-        Some(start) => (last.to_string(), lines[start..].iter().rev().find_map(|line| line_in(line, file))),
-        None => {
-            let (start, what) = (0..lines.len()).find_map(|at| Some((at, headline(&lines[at..])?)))?;
-            (what, lines[start..].iter().find_map(|line| line_in(line, file)))
-        }
-    };
-    Some(shortened(&what) + &line.map(|line| format!(" at line {line}")).unwrap_or_default())
+    // Python alone lists the innermost call last.
+    if let Some(start) = lines.iter().rposition(|line| line.starts_with("Traceback (most recent")) {
+        return Some(Crash::new(
+            in_own_words(last),
+            lines[start..].iter().rev().find_map(|line| line_in(line, file)),
+        ));
+    }
+    let (start, kind) = (0..lines.len()).find_map(|at| Some((at, headline(&lines[at..])?)))?;
+    Some(Crash::new(kind, lines[start..].iter().find_map(|line| line_in(line, file))))
 }
 
 /// What went wrong, if a runtime's report starts with the first of these lines.
-fn headline(lines: &[&str]) -> Option<String> {
+fn headline(lines: &[&str]) -> Option<CrashKind> {
     let (line, next) = (lines[0], lines.get(1).copied().unwrap_or_default());
     let after = |mark| line.split_once(mark).map(|parts| parts.1);
+    let is_named_error = line.split([':', ' ']).next()?.ends_with("Error") && line.contains(": ");
     Some(if let Some(finding) = after("ERROR: AddressSanitizer: ") {
         let summary = lines.iter().find_map(|line| line.strip_prefix("SUMMARY: AddressSanitizer: "));
-        let kind = summary.unwrap_or(finding).split(' ').next()?;
-        SANITIZER_FINDINGS.iter().find(|each| kind.contains(each.0)).map_or(kind, |each| each.1).into()
+        sanitizer_finding(summary.unwrap_or(finding).split(' ').next()?)
     } else if let Some(condition) = after("Assertion ") {
-        match line.contains("/c++/") && condition.contains("size()") {
-            true => "out-of-bounds access to a container".into(),
-            false => format!("assertion {}", condition.trim_end_matches('.')),
+        if line.contains("/c++/") && condition.contains("size()") {
+            CrashKind::OutOfContainer
+        } else {
+            CrashKind::Assertion(shortened(condition.trim_end_matches('.')))
         }
     } else if let Some(thrown) = after("after throwing an instance of ") {
-        format!(
-            "uncaught {} {}",
-            thrown.trim_matches('\''),
-            next.strip_prefix("what():").unwrap_or_default().trim()
-        )
+        let what = next.strip_prefix("what():").unwrap_or_default().trim();
+        match thrown.trim_matches('\'') {
+            "std::bad_alloc" => CrashKind::OutOfMemory,
+            thrown => CrashKind::Uncaught(shortened(format!("{thrown} {what}").trim_end())),
+        }
     } else if let Some(thread) = after("Exception in thread \"") {
-        thread.split_once("\" ")?.1.into()
-    } else if line.contains(" panicked at ") {
-        format!("panic: {}", if line.ends_with(':') { next } else { after(" panicked at ")? })
-    } else if line.starts_with("panic: ") || line.starts_with("fatal error: ") {
-        line.into()
+        in_own_words(thread.split_once("\" ")?.1)
+    } else if let Some(rest) = after(" panicked at ") {
+        in_own_words(&format!("panic: {}", if line.ends_with(':') { next } else { rest }))
+    } else if line.starts_with("panic: ") || line.starts_with("fatal error: ") || is_named_error {
+        in_own_words(line)
     } else if let Some(undefined) = after(": runtime error: ") {
-        undefined.into()
-    } else if line.split([':', ' ']).next()?.ends_with("Error") && line.contains(": ") {
-        line.into()
+        in_own_words(undefined)
     } else {
-        EXHAUSTED.iter().find(|words| line.contains(**words)).map(|_| line.to_string())?
+        Some(in_own_words(line)).filter(|kind| matches!(kind, CrashKind::Exhausted(_)))?
     })
+}
+
+fn sanitizer_finding(name: &str) -> CrashKind {
+    let findings = [
+        ("stack-overflow", CrashKind::StackOverflow),
+        ("buffer-", CrashKind::OutOfBounds),
+        ("negative-size", CrashKind::OutOfBounds),
+        ("use-after", CrashKind::UseAfterFree),
+        ("double-free", CrashKind::DoubleFree),
+        ("too-big", CrashKind::OutOfMemory),
+        ("out-of-memory", CrashKind::OutOfMemory),
+        ("SEGV", CrashKind::BadPointer),
+        ("FPE", CrashKind::Arithmetic),
+        ("ABRT", CrashKind::Aborted),
+    ];
+    findings
+        .into_iter()
+        .find(|(part, _)| name.contains(part))
+        .map_or_else(|| in_own_words(name), |(_, kind)| kind)
 }
 
 /// The number in `file:12` or `"file", line 12`.
 fn line_in(text: &str, file: &str) -> Option<usize> {
-    let rest = text.rsplit_once(file).filter(|_| !file.is_empty())?.1;
+    if file.is_empty() {
+        return None;
+    }
+    let rest = text.rsplit_once(file)?.1;
     let rest = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
     rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// The lines of `file` that a compiler refuses.
+pub fn lines_with_errors(complaint: &str, file: &str) -> Vec<usize> {
+    let blames =
+        |line: &&str| ["error", "required from here", "File \""].iter().any(|words| line.contains(words));
+    complaint.lines().filter(blames).filter_map(|line| line_in(line, file)).collect()
 }
 
 /// A tool's message with the user's name for their file, and no line past its end or of a harness.

@@ -1,204 +1,114 @@
 //! Building and running users' code. This limits accidents, and is no sandbox.
 
-mod build;
 mod crash;
-#[path = "../../../coinrow-code/src/languages/demo.rs"]
-mod demo;
-#[path = "../../../coinrow-code/src/versions/entry.rs"]
-mod entry;
 mod export;
-mod helpers;
-mod languages;
-#[path = "../../../coinrow-code/src/syntax/outline.rs"]
-mod outline;
-mod pick;
+mod files;
+mod folder;
 mod process;
 mod program;
-mod record;
 mod restarts;
-mod source;
+mod toolchains;
 mod tools;
-#[path = "../../../coinrow-code/src/versions/write_up.rs"]
-mod write_up;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
-use coinrow_judge::{Form, Given, Problem};
+use anyhow::Result;
+use coinrow_code::{Language, Version};
+use coinrow_judge::{Builder, Built, Form, Pace, Problem, Ready, Stopped};
 
-pub use crash::line_of as crash_line;
-pub use entry::{Argument, Wanted};
 pub use export::Exported;
-pub use pick::problem_of;
-pub use process::{interrupt, was_interrupted};
-pub use program::Program;
-pub use source::{may_hold_code, text_of};
+pub use files::{helpers_of, read};
+pub use process::{interrupt, stop_if_interrupted, was_interrupted};
 
-use crate::output;
-use build::{Build, Built, Launch};
-use entry::Version;
-use outline::{Function, Outline};
-use program::Recorded;
-use source::Part;
+use folder::Folder;
+use program::{Launch, Limits, Runnable};
+use toolchains::{Build, Compiled, Recipe};
 
 const COMPLAINT_LINES: usize = 25;
-const DATA_FILES: [&str; 3] = [".txt", ".in", ".inp"];
+const COMMAND_SECONDS: [u64; 2] = [8, 60];
 
-/// One of the solutions in a file.
-pub struct Solution {
-    /// The line of its function, or of its start.
-    pub line: usize,
-    pub language: &'static str,
-    /// An error if we cannot run it.
-    pub prepared: Result<Prepared>,
+/// Builds the code of one file with the tools on the PATH.
+pub struct Workshop {
+    file: PathBuf,
+    file_stem: Option<String>,
+    time_limit: Option<Duration>,
+    /// How each version was built, so that its copies are built alike.
+    recipes: RefCell<HashMap<(usize, Language), Recipe>>,
 }
 
-pub enum Prepared {
-    Ready(Box<Program>),
-    CompileError(String),
-}
-
-/// How surely a file is a solution, from the least.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
-    NoCode,
-    OtherCode,
-    /// It would run, but reads nothing.
-    Script,
-    WriteUp,
-    /// A program where a function is wanted, or the other way round.
-    OtherForm,
-    Solution,
-}
-
-/// Without building it.
-pub fn fit(file: &Path, wanted: Wanted) -> Fit {
-    let is_source = source::language_of(file).is_some();
-    let parts = source::read(file, wanted).unwrap_or_default();
-    match parts.iter().flat_map(|part| &part.readings).flatten().next() {
-        None if is_source => Fit::OtherCode,
-        None => Fit::NoCode,
-        Some(version) if version.function.is_none() && !entry::reads_input(&version.code) => Fit::Script,
-        Some(_) if !is_source => Fit::WriteUp,
-        Some(version) if version.function.is_some() == wanted.problem.wants_program() => Fit::OtherForm,
-        Some(_) => Fit::Solution,
+impl Workshop {
+    /// `time_limit` is the user's, if they chose one.
+    pub fn new(file: &Path, problem: &Problem, time_limit: Option<Duration>) -> Self {
+        let file_stem = problem.file_stem().map(Into::into);
+        Self { file: file.into(), file_stem, time_limit, recipes: RefCell::default() }
     }
-}
 
-/// The files beside it that a source file uses.
-pub fn helpers_of(file: &Path) -> Vec<PathBuf> {
-    let Some((language, text)) = source::language_of(file).zip(text_of(file).ok()) else { return Vec::new() };
-    helpers::of(file, &Outline::new(text, language), language).into_iter().map(|helper| helper.path).collect()
-}
-
-/// Builds every solution in a file that fits the problem.
-pub fn solutions(file: &Path, wanted: Wanted) -> Result<Vec<Solution>> {
-    let parts = source::read(file, wanted)?;
-    Ok(parts.into_iter().flat_map(|part| build_part(part, file, wanted.problem)).collect())
-}
-
-/// The first reading that compiles, or else the likeliest.
-fn build_part(Part { readings, is_guessed }: Part, file: &Path, problem: &'static Problem) -> Vec<Solution> {
-    let mut likeliest = Vec::new();
-    for versions in readings {
-        let build = |version: &Version| Solution {
-            line: version.line,
-            language: version.language.name,
-            prepared: prepare(version, file, problem, None).with_context(|| output::path(file)),
-        };
-        let solutions: Vec<_> = versions.iter().map(build).collect();
-        if solutions.iter().any(|solution| matches!(solution.prepared, Ok(Prepared::Ready(_)))) {
-            return solutions;
-        }
-        // In a source file, the later reading is the one without prose.
-        if likeliest.is_empty() || !is_guessed {
-            likeliest = solutions;
-        }
-    }
-    for solution in likeliest.iter_mut().filter(|solution| is_guessed && solution.prepared.is_ok()) {
-        solution.prepared = Err(anyhow!(
-            "{}: the code at line {} looks like {}, but does not compile as that; put it in a fence that names its language",
-            output::path(file),
-            solution.line,
-            solution.language
-        ));
-    }
-    likeliest
-}
-
-fn prepare(
-    version: &Version,
-    file: &Path,
-    problem: &'static Problem,
-    copy_of: Option<&Launch>,
-) -> Result<Prepared> {
-    let (directory, path) = (program::temporary_directory()?, std::path::absolute(file)?);
-    let build = Build {
-        directory: directory.path(),
-        home: path.parent().unwrap_or(&path),
-        code: &version.code,
-        function: version.function.as_ref(),
-        helpers: &helpers::of(&path, &version.code, version.language),
-        given: problem.argument().unwrap_or(Given::List),
-        attempt: copy_of.map(|original| original.attempt),
-    };
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let last_line = version.code.text.trim_end().lines().count();
-    Ok(match (version.language.build)(&build)? {
-        Built::Ready(mut launch) => {
-            for warning in &mut launch.warnings {
-                *warning = crash::in_users_terms(warning, launch.source, &name, last_line);
+    fn try_to_build(&self, version: &Version) -> Result<Built> {
+        let (folder, path, key) =
+            (Folder::new()?, std::path::absolute(&self.file)?, (version.line, version.language));
+        let recipe = if version.is_copy() { self.recipes.borrow().get(&key).cloned() } else { None };
+        let helpers = files::helpers(&path, version.text(), version.language).0;
+        let home = path.parent().unwrap_or(&path);
+        let compiled =
+            toolchains::build(&Build { folder: &folder, home, version, helpers: &helpers, recipe })?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let last_line = version.text().trim_end().lines().count();
+        let in_users_terms = |message: &str, source| crash::in_users_terms(message, source, &name, last_line);
+        match compiled {
+            Compiled::Rejected { complaint, source } => {
+                let shown = in_users_terms(&complaint, source);
+                Ok(Built::Rejected {
+                    complaint: shown.lines().take(COMPLAINT_LINES).collect::<Vec<_>>().join("\n"),
+                    lines: crash::lines_with_errors(&complaint, source),
+                })
             }
-            launch.warnings.extend(local_file(version, problem));
-            let form = if version.function.is_some() { Form::Function } else { Form::Program };
-            let mut program = Program::new(problem, directory, *launch, form, version.language.seconds);
-            (program.name, program.origin) = (name.into(), Some((version.clone(), path.clone())));
-            Prepared::Ready(Box::new(program))
+            Compiled::Ready(made) => {
+                self.recipes.borrow_mut().insert(key, made.recipe);
+                let warnings =
+                    made.warnings.iter().map(|warning| in_users_terms(warning, made.launch.source)).collect();
+                let form = if version.function.is_some() { Form::Function } else { Form::Program };
+                let limits = Limits::new(self.time_limit, toolchains::seconds(version.language));
+                let has_restarts = made.launch.restarts.is_some();
+                let program = Runnable::new(folder, made.launch, form, limits, &name, self.file_stem.clone());
+                let ready = Ready::new(program, form, Pace::of(version.language));
+                Ok(Built::Ready(Ready {
+                    has_restarts,
+                    doubts: made.doubts,
+                    warnings,
+                    caveats: made.caveats,
+                    ..ready
+                }))
+            }
         }
-        Built::Rejected { complaint, source } => {
-            let complaint = crash::in_users_terms(&complaint, source, &name, last_line);
-            Prepared::CompileError(complaint.lines().take(COMPLAINT_LINES).collect::<Vec<_>>().join("\n"))
-        }
-    })
+    }
 }
 
-/// A copy of the code that logs what it does. Whatever stops that is no one's fault.
-fn recorded(
-    version: &Version,
-    file: &Path,
-    problem: &'static Problem,
-    original: &Launch,
-) -> Option<Recorded> {
-    let build = |record::Copy { text, sites, changes }| {
-        let code = Outline::new(text, version.language);
-        let function = version.function.as_ref().map(|own| {
-            let is_same = |each: &Function| {
-                (&each.name, &each.owners, &each.parameters) == (&own.name, &own.owners, &own.parameters)
-            };
-            code.functions().into_iter().find(is_same).unwrap_or(own.clone())
-        });
-        match prepare(&Version { code, function, ..version.clone() }, file, problem, Some(original)).ok()? {
-            Prepared::Ready(program) => Some(Recorded { program, sites: sites.into(), changes }),
-            Prepared::CompileError(_) => None,
+impl Builder for Workshop {
+    fn build(&self, version: &Version) -> Result<Built, Stopped> {
+        Ok(self.try_to_build(version)?)
+    }
+}
+
+/// A command of the user's. It runs elsewhere, so words that name files here are made absolute.
+pub fn command(words: &[OsString], problem: &Problem, time_limit: Option<Duration>) -> Result<Ready> {
+    let resolve = |(index, word): (usize, &OsString)| {
+        let path = Path::new(word);
+        let is_local = path.exists() && (index > 0 || path.components().count() > 1);
+        match std::path::absolute(path) {
+            Ok(absolute) if is_local => absolute.into(),
+            _ => word.clone(),
         }
     };
-    let copy = record::copy(version, true);
-    // A change that does not compile need not cost the table too.
-    let may_do_without = copy.as_ref().is_none_or(|copy| !copy.changes.is_empty());
-    copy.and_then(build).or_else(|| may_do_without.then(|| record::copy(version, false))?.and_then(build))
-}
-
-/// A warning about a program that names a file of test input, whatever machine it is on.
-fn local_file(version: &Version, problem: &Problem) -> Option<String> {
-    let code = Some(&version.code).filter(|_| version.function.is_none())?;
-    code.nodes().filter(|node| node.kind().contains("string")).find_map(|node| {
-        let name = code.of(node).strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])?;
-        let is_local = DATA_FILES.iter().any(|ending| name.ends_with(ending))
-            && problem.file_stem().is_none_or(|stem| name != format!("{stem}.in"))
-            && !outline::is_conditional(node);
-        is_local.then(|| {
-            let (line, name) = (node.start_position().row + 1, coinrow::words::quote(name));
-            format!("line {line} names the file {name}, which is not there when your code is judged")
-        })
-    })
+    let launch = Launch {
+        command: words.iter().enumerate().map(resolve).collect(),
+        native_stack: true,
+        ..Launch::default()
+    };
+    let (limits, file_stem) = (Limits::new(time_limit, COMMAND_SECONDS), problem.file_stem().map(Into::into));
+    let program = Runnable::new(Folder::new()?, launch, Form::Program, limits, "", file_stem);
+    Ok(Ready::new(program, Form::Program, Pace::UNKNOWN))
 }

@@ -1,294 +1,187 @@
-//! Built code, as the judge's `Runner`.
+//! Built code, as the judge runs it.
 
 use std::cell::OnceCell;
 use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use coinrow_judge::{Case, Change, Exit, Form, Problem, Recording, Run, Runner, Site, Stopped};
-use tempfile::TempDir;
+use anyhow::Result;
+use coinrow_code::languages::{ANSWERS, CASES, EDIT, LOG};
+use coinrow_judge::{Exit, Form, Input, Manner, Program, Run, Stopped};
 
-use super::build::{self, Launch};
-use super::entry::Version;
-use super::process::{self, Job};
-use super::{crash, record, restarts};
+use super::folder::Folder;
+use super::process::{Finished, Job};
+use super::{crash, restarts};
 
-// The harnesses use the same names.
-const CASES: &str = "coinrow.cases";
-const ANSWERS: &str = "coinrow.answers";
-const LOG: &str = "coinrow.trace";
+const PRINTED: &str = "coinrow.stdout";
 /// The harnesses let prints through when these are set.
 const SHOW_PRINTS: [(&str, &str); 2] = [("COINROW_PRINTS", "1"), ("PYTHONUNBUFFERED", "1")];
-const PRINTED: &str = "coinrow.stdout";
-/// For a run that decides no verdict.
-const SIDE_RUN_TIME: Duration = Duration::from_secs(2);
-/// The work that changed code may do: for its start, and for each case.
-const CHANGED_RUN_MILLISECONDS: [usize; 2] = [60, 10];
-const COMMAND_SECONDS: [u64; 2] = [8, 60];
 const PRINTS_KEPT: usize = 100_000;
 const ERROR_LINES_KEPT: usize = 12;
 
-/// The user's code, ready to run in a directory that goes when this does.
-pub struct Program {
-    problem: &'static Problem,
-    directory: TempDir,
+/// How to start the code.
+#[derive(Default)]
+pub struct Launch {
+    pub command: Vec<OsString>,
+    /// How to start a process that runs it again and again, as `restarts.rs` describes.
+    pub restarts: Option<Vec<OsString>>,
+    pub environment: &'static [(&'static str, &'static str)],
+    /// The name that the code was compiled under.
+    pub source: &'static str,
+    /// Whether the system is to give it a large stack and bound its memory. A runtime that
+    /// reserves address space of its own cannot bear that.
+    pub native_stack: bool,
+    pub bounded_memory: bool,
+    /// If `command` has checks of ours built in: how to build the code without them, and start that.
+    pub plain: Option<(Vec<OsString>, Box<Launch>)>,
+}
+
+/// On the time for one case.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    small: Duration,
+    large: Duration,
+}
+
+pub struct Runnable {
+    folder: Folder,
     launch: Launch,
-    /// The name of the user's file.
-    pub(super) name: String,
-    /// The code and its file, unless it is a command.
-    pub(super) origin: Option<(Version, PathBuf)>,
-    /// The copy that logs what it does. It is made when it is first needed.
-    recorded: OnceCell<Option<Recorded>>,
     form: Form,
-    /// For a small case, and for any other.
-    time_limits: [Duration; 2],
-    chosen_time_limit: Option<Duration>,
+    limits: Limits,
+    /// The name of the user's file.
+    name: String,
+    /// Of the `.in` and `.out` files that a program may use.
+    file_stem: String,
     /// Whether the build without our checks is there. It is made when it is first needed.
     has_plain: OnceCell<bool>,
-    built_at: Instant,
 }
 
-pub(super) struct Recorded {
-    pub program: Box<Program>,
-    pub sites: Rc<[Site]>,
-    pub changes: Vec<Change>,
+impl Limits {
+    pub fn new(chosen: Option<Duration>, default_seconds: [u64; 2]) -> Self {
+        let [small, large] = default_seconds.map(|seconds| chosen.unwrap_or(Duration::from_secs(seconds)));
+        Self { small, large }
+    }
 }
 
-pub(super) fn temporary_directory() -> Result<TempDir> {
-    process::take_charge_of_children()?;
-    tempfile::Builder::new().prefix("coinrow-").tempdir().map_err(|error| {
-        anyhow!("no temporary directory can be made: {error}; point TMPDIR at a writable one")
-    })
+impl Program for Runnable {
+    fn run(&self, inputs: &[Input], manner: Manner) -> Result<Vec<Run>, Stopped> {
+        if let (Manner::Quick, Some(command)) = (manner, &self.launch.restarts) {
+            return Ok(self.restart(command, inputs)?);
+        }
+        let launch = if manner == Manner::Plain { self.plain() } else { &self.launch };
+        let start = |input| self.start(launch, input, manner == Manner::ShowingPrints);
+        Ok(inputs.iter().map(start).collect::<Result<_>>()?)
+    }
 }
 
-impl Program {
-    pub(super) fn new(
-        problem: &'static Problem,
-        directory: TempDir,
+impl Runnable {
+    pub fn new(
+        folder: Folder,
         launch: Launch,
         form: Form,
-        seconds: [u64; 2],
+        limits: Limits,
+        name: &str,
+        file_stem: Option<String>,
     ) -> Self {
-        let time_limits = seconds.map(Duration::from_secs);
-        Self {
-            problem,
-            directory,
-            launch,
-            name: String::new(),
-            origin: None,
-            recorded: OnceCell::new(),
-            form,
-            time_limits,
-            chosen_time_limit: None,
-            has_plain: OnceCell::new(),
-            built_at: Instant::now(),
+        let file_stem = file_stem.unwrap_or("coinrow".into());
+        Self { folder, launch, form, limits, name: name.into(), file_stem, has_plain: OnceCell::new() }
+    }
+
+    fn plain(&self) -> &Launch {
+        match &self.launch.plain {
+            Some((compile, plain))
+                if *self.has_plain.get_or_init(|| matches!(self.folder.compile(compile), Ok(Ok(_)))) =>
+            {
+                plain
+            }
+            _ => &self.launch,
         }
     }
 
-    /// The command runs elsewhere, so words that name files here are made absolute.
-    pub fn command(problem: &'static Problem, words: &[OsString]) -> Result<Self> {
-        let resolve = |(index, word): (usize, &OsString)| {
-            let path = Path::new(word);
-            let is_local = path.exists() && (index > 0 || path.components().count() > 1);
-            std::path::absolute(path).ok().filter(|_| is_local).map_or_else(|| word.clone(), Into::into)
+    /// A function has it for each answer, and a program for all of its input.
+    fn time_limit(&self, input: &Input) -> Duration {
+        let Limits { small, large } = self.limits;
+        match self.form {
+            _ if !input.is_small => large,
+            Form::Function => small,
+            Form::Program => (small + small * (input.cases as u32 - 1) / 4).min(large),
+        }
+    }
+
+    fn input_file(&self) -> String {
+        if self.form == Form::Function { CASES.into() } else { format!("{}.in", self.file_stem) }
+    }
+
+    /// An answer counts from the first of these files that is not empty.
+    fn output_files(&self) -> [String; 3] {
+        [format!("{}.out", self.file_stem), ANSWERS.into(), PRINTED.into()]
+    }
+
+    fn job<'j>(&'j self, launch: &'j Launch, command: &'j [OsString], limit: Duration) -> Job<'j> {
+        Job {
+            environment: launch.environment,
+            source: launch.source,
+            native_stack: launch.native_stack,
+            bounded_memory: launch.bounded_memory,
+            output_path: Some(self.folder.join(ANSWERS)),
+            ..Job::new(command, self.folder.path(), limit)
+        }
+    }
+
+    fn start(&self, launch: &Launch, input: &Input, shows_prints: bool) -> Result<Run> {
+        let (folder, outputs) = (&self.folder, self.output_files());
+        outputs.iter().map(String::as_str).chain([LOG]).for_each(|stale| folder.remove(stale));
+        folder.write(self.input_file(), &input.text)?;
+        if let Some(edit) = input.edit {
+            folder.write(EDIT, &restarts::edit_file(edit))?;
+        }
+        let is_program = self.form == Form::Program;
+        let environment = [launch.environment, if shows_prints { &SHOW_PRINTS } else { &[] }].concat();
+        let job = Job {
+            environment: &environment,
+            stdin: is_program.then(|| folder.join(self.input_file())),
+            stdout: (is_program || shows_prints).then(|| folder.join(PRINTED)),
+            watched: outputs.iter().map(|name| folder.join(name)).collect(),
+            output_restarts_clock: !is_program && !shows_prints,
+            ..self.job(launch, &launch.command, self.time_limit(input))
         };
-        let command = words.iter().enumerate().map(resolve).collect();
-        let launch = Launch { command, native_stack: true, ..Launch::default() };
-        Ok(Self::new(problem, temporary_directory()?, launch, Form::Program, COMMAND_SECONDS))
+        let finished = job.run()?;
+        let output = match finished.exit {
+            Exit::Flooded(_) => None,
+            _ => outputs.iter().map(|name| folder.read(name)).find(|text| !text.is_empty()),
+        };
+        Ok(Run {
+            output: output.unwrap_or_default(),
+            errors: self.errors(&finished),
+            aside: if shows_prints { self.prints(&finished) } else { folder.read(LOG) },
+            exit: finished.exit,
+            took: finished.took,
+        })
     }
 
-    pub fn set_time_limit(&mut self, limit: Duration) {
-        self.time_limits = [limit; 2];
-        self.chosen_time_limit = Some(limit);
+    fn restart(&self, command: &[OsString], inputs: &[Input]) -> Result<Vec<Run>> {
+        let limit = inputs.iter().map(|input| self.time_limit(input)).max().unwrap_or_default();
+        let job = self.job(&self.launch, command, limit);
+        restarts::run(job, &self.folder, &self.input_file(), &self.output_files(), inputs)
     }
 
-    /// Why this failure may be the tools' doing, and not the code's.
-    pub fn doubt_about(&self, got: &str) -> Option<&str> {
-        self.launch.doubts.iter().find(|doubt| got.contains(doubt.0)).map(|doubt| doubt.1.as_str())
+    /// The end of the error output, unless a crash's account has the gist of it already.
+    fn errors(&self, finished: &Finished) -> String {
+        if !matches!(finished.exit, Exit::Done) {
+            return String::new();
+        }
+        let lines: Vec<_> = finished.errors_end.trim_end().lines().collect();
+        let errors = lines[lines.len().saturating_sub(ERROR_LINES_KEPT)..].join("\n");
+        if self.launch.source.is_empty() { errors } else { errors.replace(self.launch.source, &self.name) }
     }
 
-    /// What to say with a fault, or else with a pass.
-    pub fn notes(&self, is_fault: bool) -> &[String] {
-        if is_fault { &self.launch.warnings } else { &self.launch.caveats }
-    }
-
-    /// A line of the code, counting from 1.
-    pub fn line(&self, number: usize) -> Option<&str> {
-        self.origin.as_ref()?.0.code.text.lines().nth(number.checked_sub(1)?)
-    }
-
-    /// What the code prints on these cases, other than its answers.
-    pub fn prints(&self, cases: &[Case]) -> Result<String> {
-        let (finished, _) = self.start(&self.launch, cases, true)?;
-        let printed =
-            fs::read(self.directory.path().join(PRINTED)).ok().filter(|_| self.form == Form::Function);
+    /// What the code printed, other than its answers.
+    fn prints(&self, finished: &Finished) -> String {
+        let printed = if self.form == Form::Function { self.folder.read(PRINTED) } else { String::new() };
         let errors = match finished.exit {
-            Exit::Crashed(_) | Exit::Exhausted(_) => crash::before_report(&finished.errors_start),
+            Exit::Crashed(_) => crash::before_report(&finished.errors_start),
             _ => &finished.errors_start,
         };
-        let streams = [&*String::from_utf8_lossy(printed.as_deref().unwrap_or_default()), errors]
-            .map(|text| text.trim_end().to_string());
-        Ok(streams.join("\n").trim_matches('\n').chars().take(PRINTS_KEPT).collect())
-    }
-
-    /// Gives how the process ended, and the files that may hold its answers.
-    fn start(
-        &self,
-        launch: &Launch,
-        cases: &[Case],
-        shows_prints: bool,
-    ) -> Result<(process::Finished, Vec<PathBuf>)> {
-        let directory = self.directory.path();
-        let [small, large] = self.time_limits;
-        let limit = match cases.iter().all(|case| self.problem.is_small(case)) {
-            true if self.form == Form::Function => small,
-            true => (small + small * (cases.len() as u32 - 1) / 4).min(large),
-            false => large,
-        };
-        let limit = if shows_prints { limit.min(SIDE_RUN_TIME) } else { limit };
-        let (input, answers, printed) =
-            (directory.join(CASES), directory.join(ANSWERS), directory.join(PRINTED));
-        let own_file =
-            |extension| self.problem.file_stem().map(|stem| directory.join(format!("{stem}.{extension}")));
-        // An answer counts from the first of these files that is not empty.
-        let outputs: Vec<_> = own_file("out").into_iter().chain([answers.clone(), printed.clone()]).collect();
-        outputs.iter().for_each(|stale| drop(fs::remove_file(stale)));
-
-        let environment = [launch.environment, if shows_prints { &SHOW_PRINTS } else { &[] }].concat();
-        let mut job = Job::new(&launch.command, directory, limit);
-        (job.native_stack, job.bounded_memory, job.watched) =
-            (launch.native_stack, launch.bounded_memory, &outputs);
-        (job.environment, job.source) = (&environment, launch.source);
-        if self.form == Form::Function {
-            fs::write(&input, self.input(cases))?;
-            (job.stdout, job.output_restarts_clock) = (shows_prints.then_some(&*printed), !shows_prints);
-        } else {
-            let text = self.input(cases);
-            own_file("in").iter().chain([&input]).try_for_each(|path| fs::write(path, &text))?;
-            (job.stdin, job.stdout, job.output_path) = (Some(&*input), Some(&*printed), Some(&*answers));
-        }
-        Ok((job.run()?, outputs))
-    }
-
-    /// What a harness or a whole program reads.
-    fn input(&self, cases: &[Case]) -> String {
-        let line = |case: &Case| {
-            let values: String = case.values().iter().map(|value| format!(" {value}")).collect();
-            format!("{}{values}\n", case.values().len())
-        };
-        if self.form == Form::Function {
-            cases.iter().map(line).collect()
-        } else {
-            self.problem.render(cases)
-        }
-    }
-
-    /// `limit` is for each run, unless there are `changes`: then it is for all of them.
-    fn restart(
-        &self,
-        inputs: &[&[Case]],
-        changes: Option<&str>,
-        limit: Duration,
-    ) -> Result<Option<Vec<String>>> {
-        let Some(command) = &self.launch.restarts else { return Ok(None) };
-        let (directory, stem) = (self.directory.path(), self.problem.file_stem().unwrap_or("coinrow"));
-        let answers = directory.join(ANSWERS);
-        let mut environment = self.launch.environment.to_vec();
-        environment.extend(changes.map(|changes| ("COINROW_CHANGES", changes)));
-        let mut job = Job::new(command, directory, limit);
-        (job.native_stack, job.bounded_memory) = (self.launch.native_stack, self.launch.bounded_memory);
-        (job.environment, job.output_path, job.output_restarts_clock) =
-            (&environment, Some(&*answers), changes.is_none());
-        let input = if self.form == Form::Function { CASES.into() } else { format!("{stem}.in") };
-        let inputs: Vec<_> = inputs.iter().map(|cases| self.input(cases)).collect();
-        restarts::run(job, directory, [&input, &format!("{stem}.out"), ANSWERS, PRINTED], &inputs).map(Some)
-    }
-
-    fn recorded(&self) -> Option<&Recorded> {
-        let build = || {
-            let (version, file) = self.origin.as_ref()?;
-            let mut copy = super::recorded(version, file, self.problem, &self.launch)?;
-            copy.program.set_time_limit(SIDE_RUN_TIME);
-            Some(copy)
-        };
-        self.recorded.get_or_init(build).as_ref()
-    }
-
-    fn run_process(&self, launch: &Launch, cases: &[Case]) -> Result<Run> {
-        let (process::Finished { exit, errors_end, .. }, outputs) = self.start(launch, cases, false)?;
-        // A crash's account has the gist of it already.
-        let shown = if matches!(exit, Exit::Done) { ERROR_LINES_KEPT } else { 0 };
-        let lines: Vec<_> = errors_end.trim_end().lines().collect();
-        let errors = lines[lines.len().saturating_sub(shown)..].join("\n");
-        let errors =
-            if launch.source.is_empty() { errors } else { errors.replace(launch.source, &self.name) };
-        let written = outputs
-            .iter()
-            .filter(|_| !matches!(exit, Exit::Flooded(_)))
-            .filter_map(|path| fs::read(path).ok())
-            .find(|bytes| !bytes.is_empty());
-        Ok(Run { exit, errors, output: String::from_utf8_lossy(&written.unwrap_or_default()).into_owned() })
-    }
-}
-
-impl Runner for Program {
-    fn form(&self) -> Form {
-        self.form
-    }
-
-    fn run(&self, cases: &[Case]) -> Result<Run, Stopped> {
-        Ok(self.run_process(&self.launch, cases)?)
-    }
-
-    fn run_plainly(&self, cases: &[Case]) -> Result<Run, Stopped> {
-        let builds =
-            |compile: &[OsString]| matches!(build::compile(compile, self.directory.path()), Ok(Ok(_)));
-        match &self.launch.plain {
-            Some((compile, plain)) if *self.has_plain.get_or_init(|| builds(compile)) => {
-                Ok(self.run_process(plain, cases)?)
-            }
-            _ => self.run(cases),
-        }
-    }
-
-    fn run_each(&self, inputs: &[&[Case]]) -> Result<Option<Vec<String>>, Stopped> {
-        Ok(self.restart(inputs, None, restarts::TIME_LIMIT.min(self.time_limits[0]))?)
-    }
-
-    fn record(&self, case: &Case) -> Result<Option<Recording>, Stopped> {
-        let Some(Recorded { program, sites, .. }) = self.recorded() else { return Ok(None) };
-        let log = program.directory.path().join(LOG);
-        drop(fs::remove_file(&log));
-        let run = program.run(std::slice::from_ref(case))?;
-
-        Ok(Some(Recording { run, log: fs::read_to_string(log).unwrap_or_default(), sites: Rc::clone(sites) }))
-    }
-
-    fn changes(&self) -> &[Change] {
-        self.recorded().map_or(&[], |copy| &copy.changes)
-    }
-
-    fn run_changed(&self, runs: &[(usize, &[Case])], limit: Duration) -> Result<Vec<String>, Stopped> {
-        let Some(Recorded { program, .. }) = self.recorded() else { return Ok(Vec::new()) };
-        let inputs: Vec<_> = runs.iter().map(|run| run.1).collect();
-        let [start, each] = CHANGED_RUN_MILLISECONDS;
-        let work = start + each * inputs.iter().map(|cases| cases.len()).max().unwrap_or(0);
-        let changes = runs.iter().fold(work.to_string(), |list, run| format!("{list} {}", run.0));
-        Ok(program.restart(&inputs, Some(&changes), limit)?.unwrap_or_default())
-    }
-
-    fn may_search(&self) -> bool {
-        self.origin.as_ref().is_some_and(|(version, _)| record::may_search(&version.code))
-    }
-
-    fn chosen_time_limit(&self) -> Option<Duration> {
-        self.chosen_time_limit
-    }
-
-    fn now(&self) -> Duration {
-        self.built_at.elapsed()
+        let both = [printed.trim_end(), errors.trim_end()].join("\n");
+        both.trim_matches('\n').chars().take(PRINTS_KEPT).collect()
     }
 }

@@ -3,9 +3,10 @@
 mod check;
 mod dialogue;
 mod docs;
-mod faults;
 mod games;
 mod grade;
+mod layers;
+mod lines;
 mod more_rules;
 mod naming;
 mod plain;

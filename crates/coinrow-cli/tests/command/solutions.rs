@@ -9,6 +9,7 @@
 //! - `any-size` for a fault that needs more than 8 coins
 //! - `function` for a bare function where the judge runs a whole program
 //! - `needs=` for another tool
+//! - `slow` for one that is run only with `COINROW_ALL_SOLUTIONS` set, since a quicker one is of its kind
 
 use std::fs;
 use std::path::Path;
@@ -90,7 +91,7 @@ fn assert_fields(report: &Value, extras: &[&str], context: &str) {
             Some((name @ ("got" | "stderr"), words)) => assert!(field(name).contains(words), "{context}"),
             Some(("note", words)) => assert!(report["notes"].to_string().contains(words), "{context}"),
             Some(("cause" | "needs" | "versions", _)) => {}
-            _ => assert!(["any-size", "sample", "function"].contains(extra), "unknown word {extra}"),
+            _ => assert!(["any-size", "sample", "function", "slow"].contains(extra), "unknown word {extra}"),
         }
     }
 }
@@ -105,7 +106,10 @@ fn assert_replays(directory: &Path, report: &Value) {
 fn check_solutions(tool: &str, solutions: &str, right_ones: bool) {
     let solutions = format!("\n{solutions}");
     let entries = solutions.split("\n=== ").skip(1).map(|entry| entry.split_once('\n').unwrap());
-    let chosen: Vec<_> = entries.filter(|(header, _)| header.contains(" passed") == right_ones).collect();
+    let takes_all = std::env::var_os("COINROW_ALL_SOLUTIONS").is_some();
+    let is_chosen =
+        |header: &str| header.contains(" passed") == right_ones && (takes_all || !header.ends_with(" slow"));
+    let chosen: Vec<_> = entries.filter(|(header, _)| is_chosen(header)).collect();
     assert!(chosen.len() >= 2);
     let fails = |(header, source): &(&str, &str)| {
         std::panic::catch_unwind(|| check_solution(header, source)).is_err()

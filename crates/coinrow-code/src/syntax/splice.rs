@@ -1,10 +1,10 @@
-//! Text put round parts of the code.
+//! Text put round parts of the code, and parts blanked out.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
 /// Of two round the same range, the earlier is the outer.
-pub struct Wrap {
+pub(crate) struct Wrap {
     pub range: Range<usize>,
     pub open: String,
     pub close: String,
@@ -17,7 +17,7 @@ impl Wrap {
 }
 
 /// The part of the text in `range`, with wraps that lie inside it and nest.
-pub fn spliced(text: &str, range: Range<usize>, wraps: &[Wrap]) -> String {
+pub(crate) fn spliced(text: &str, range: Range<usize>, wraps: &[Wrap]) -> String {
     let mut nested: Vec<_> = wraps.iter().collect();
     nested.sort_by_key(|wrap| (wrap.range.start, Reverse(wrap.range.end)));
     let opens = nested.iter().map(|wrap| (wrap.range.start, &wrap.open));
@@ -32,4 +32,13 @@ pub fn spliced(text: &str, range: Range<usize>, wraps: &[Wrap]) -> String {
         copied = at;
     }
     result + &text[copied..range.end]
+}
+
+/// The text with spaces in these places, so that the rest keeps its line and offset.
+pub(crate) fn blanked(text: &str, ranges: impl IntoIterator<Item = Range<usize>>) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for range in ranges {
+        bytes[range].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }

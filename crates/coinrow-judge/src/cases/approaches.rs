@@ -2,8 +2,9 @@
 //! gives the same answers as the user's code.
 
 use coinrow::{Game, Kind, Move, Outcome, Player};
+use serde::{Deserialize, Serialize};
 
-use crate::message::Result;
+use crate::problems::error::Result;
 use crate::problems::{Case, Ending, Problem, Subject};
 
 /// Approaches that play a game out, or fill a table, are tried only up to this many coins.
@@ -12,8 +13,8 @@ const MAX_PLAYED: u64 = 5_000;
 const MAX_SOLVED: u64 = 200;
 
 /// A known mistake that gives the code's answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Cause {
     /// Something is kept from one case to the next.
     KeptState,
@@ -118,11 +119,8 @@ const APPROACHES: &[Approach] = &[
         cause: Cause::Overflow,
         variants: &[
             |game| {
-                Ending::perfect(game).ok().filter(|_| game.totals().is_some()).map(
-                    |Ending { totals, .. }| {
-                        Ending::of_totals(wrap(totals.0), wrap(totals.0) - wrap(totals.0 - totals.1))
-                    },
-                )
+                let (first, second) = game.solve().ok()?.totals()?;
+                Some(Ending::of_totals(wrap(first), wrap(first) - wrap(first - second)))
             },
             |game| {
                 Ending::perfect(game)
@@ -226,7 +224,10 @@ pub(crate) fn aimed_cases(problem: &Problem, cases: Vec<Case>, per_cause: usize)
 }
 
 fn answer_by(problem: &Problem, case: &Case, model: &dyn Fn(&Game) -> Option<Ending>) -> Option<String> {
-    let games = problem.games(case).ok().filter(|_| problem.is_classic())?.take(MAX_SOLVED as usize);
+    if !problem.is_classic() {
+        return None;
+    }
+    let games = problem.games(case).ok()?.take(MAX_SOLVED as usize);
     games.map(|game| Some(problem.answer.word(model(&game.ok()?)?, 1))).collect()
 }
 
@@ -270,7 +271,7 @@ fn alternate(game: &Game) -> Option<(i128, i128)> {
 type Strategy = fn(&Game) -> Option<Move>;
 
 fn most_coins(game: &Game) -> Option<Move> {
-    game.legal_moves().max_by_key(|each| each.take).filter(|_| game.rules().kind() == Kind::OneEnd)
+    if game.rules().kind() == Kind::OneEnd { game.legal_moves().max_by_key(|each| each.take) } else { None }
 }
 
 fn grab(game: &Game) -> Option<Move> {
@@ -285,13 +286,13 @@ fn grab_last(game: &Game) -> Option<Move> {
 }
 
 /// Plays first's and second's strategies out. `None` plays perfectly.
-fn play(game: &Game, strategies: [Option<Strategy>; 2]) -> Option<Ending> {
-    if coins(game) > if strategies.iter().all(Option::is_some) { MAX_PLAYED } else { MAX_SOLVED } {
+fn play(game: &Game, [first, second]: [Option<Strategy>; 2]) -> Option<Ending> {
+    if coins(game) > if first.is_some() && second.is_some() { MAX_PLAYED } else { MAX_SOLVED } {
         return None;
     }
     let mut game = game.clone();
     while !game.is_over() {
-        let chosen = match strategies[usize::from(game.to_move() == Player::Second)] {
+        let chosen = match if game.to_move() == Player::First { first } else { second } {
             Some(strategy) => strategy(&game),
             None => game.solve().ok()?.best_move(),
         };

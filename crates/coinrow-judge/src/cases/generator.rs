@@ -7,7 +7,7 @@ use coinrow::{Game, Kind};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use crate::message::Result;
+use crate::problems::error::Result;
 use crate::problems::{Case, Limits, Problem, Rows, Subject, TakesMean};
 
 const SMALL_LEN: usize = 8;
@@ -15,6 +15,7 @@ const ALL_SIGNS_LEN: usize = 10;
 const MEDIUM_LEN: usize = 60;
 const SMALL_COUNT: i64 = 40;
 const MEDIUM_COUNT: i64 = 2_000;
+const LARGEST_TABLE: i64 = 100_000_000;
 const RANDOM_SMALL_CASES: usize = 1_600;
 const MEDIUM_CASES: usize = 120;
 
@@ -63,6 +64,21 @@ impl Problem {
             && (self.takes_row() || case.values.iter().all(|&count| count <= MEDIUM_COUNT))
     }
 
+    /// About how many positions the textbook's table has for this case.
+    pub(crate) fn work(&self, case: &Case) -> u64 {
+        let len = (case.values.len() + case.other_row.len()) as u64;
+        let positions = match case.values[..] {
+            _ if self.takes_row() && (self.kind() == Kind::EitherEnd || self.rules.grow().is_some()) => {
+                len * len / 2
+            }
+            _ if self.takes_row() => len,
+            // No table reaches further, so code that answers has a formula.
+            [count] if count <= LARGEST_TABLE => count.unsigned_abs(),
+            _ => len,
+        };
+        positions * case.takes.len().max(1) as u64
+    }
+
     /// Rows in which every position has the same margin, 0 or -1. A memo that uses that value for
     /// "unknown" remembers nothing there.
     pub(crate) fn memo_traps(&self, limits: Limits) -> Result<Vec<Case>> {
@@ -71,7 +87,8 @@ impl Problem {
         }
         let (len, rules) = (MEDIUM_LEN.min(limits.len.1), self.rules_for(&Case::default())?);
         let mut rows = vec![vec![limits.floor(); len]];
-        for margin in [0, -1].into_iter().filter(|_| self.kind() == Kind::OneEnd && self.is_classic()) {
+        let margins = if self.kind() == Kind::OneEnd && self.is_classic() { &[0, -1][..] } else { &[] };
+        for margin in margins {
             let mut row = Vec::new();
             while row.len() < len {
                 // First takes the leftmost coin whatever the move, so it shifts the margin freely.
@@ -115,7 +132,9 @@ impl Generator {
             self.draw(size, shapes[index % shapes.len()])
         };
         let random: Vec<_> = (0..RANDOM_SMALL_CASES).filter_map(&mut draw).collect();
-        let mut random = random.into_iter().filter(|_| !self.is_one_count() || self.limits.takes.is_some());
+        // Every small count is among the tiny cases.
+        let is_exhausted = self.is_one_count() && self.limits.takes.is_none();
+        let mut random = if is_exhausted { Vec::new() } else { random }.into_iter();
         let mut cases = Vec::new();
         for (index, case) in self.exhaustive().into_iter().enumerate() {
             cases.push(case);

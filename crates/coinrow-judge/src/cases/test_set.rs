@@ -3,9 +3,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::cases::{Generator, SHAPES, Shape};
-use crate::causes::aimed_cases;
-use crate::message::{Refusal, Result};
+use super::approaches::aimed_cases;
+use super::generator::{Generator, SHAPES, Shape};
+use crate::problems::error::{FileFlaw, Refusal, Result};
 use crate::problems::{Case, Problem, Subject};
 
 /// Draws near a test's size, before a small case takes its place.
@@ -32,6 +32,19 @@ impl Problem {
         let mut smaller = Self { limits, ..self.clone() };
         smaller.make_sample().map_err(|_| Refusal::NoCaseFits { problem: self.clone(), most })?;
         Ok(smaller)
+    }
+
+    pub(crate) fn make_sample(&mut self) -> Result<()> {
+        let mut generator = Generator::new(self.limits, self.subject, 0);
+        let drawn: Vec<_> =
+            (0..100).filter_map(|index| generator.draw(4 << (index / 5), Shape::Near(9))).take(20).collect();
+        let is_fair = |case: &&Case| self.sure_answer(case).is_some();
+        let case = drawn.iter().find(is_fair).or(drawn.first());
+        let case =
+            case.ok_or(Refusal::File { line: None, key: "coins".into(), flaw: FileFlaw::NoCaseFits })?;
+        self.samples =
+            vec![(self.render(std::slice::from_ref(case)).trim_end().into(), self.judge(case, 1)?)];
+        Ok(())
     }
 
     pub(crate) fn fewest_coins(&self) -> i64 {
@@ -109,7 +122,7 @@ pub fn test_set(problem: &Problem, count: usize, given: &[Case], seed: u64) -> R
             }
         }
         // One test stays at full size, whatever its answer.
-        let others = small.iter().filter(|_| index > 0 || best.is_none());
+        let others = if index > 0 || best.is_none() { &small[..] } else { &[] };
         let Some(test) = best.iter().chain(others).min_by_key(|test| chosen.flaws(test)).cloned() else {
             return Err(Refusal::OnlyDraws { problem: problem.clone() }.into());
         };

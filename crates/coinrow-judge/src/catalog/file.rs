@@ -2,13 +2,15 @@
 
 use coinrow::{Kind, Request, Rules, Score};
 
-use super::answer::FIELDS;
 use super::keys::Keys;
-use super::limits::TakeLimits;
-use super::{Answer, Draw, Framing, Limits, Part, Problem, Rows, Subject, TakesMean, Widening};
 use crate::cases::{Generator, Shape};
-use crate::message::{FileFlaw, Refusal, Result};
+use crate::problems::error::{Error, FileFlaw, Refusal, Result};
+use crate::problems::{
+    Answer, Draw, FIELDS, Framing, Limits, Part, Problem, Rows, Subject, TakeLimits, TakesMean, Widening,
+};
 
+/// A problem file of this size or more is refused.
+pub const MAX_PROBLEM_BYTES: u64 = 1 << 20;
 const VERSION: i64 = 1;
 /// Each may need those before it.
 const RULE_KEYS: [&str; 7] = ["take", "misere", "anywhere", "circle", "grow", "score", "against"];
@@ -35,7 +37,14 @@ impl Problem {
     /// # Errors
     ///
     /// For a mistake in the file, with its line and key; and for limits that the solver cannot answer.
-    pub fn from_file(id: &str, text: &str) -> Result<Self> {
+    pub fn from_bytes(id: &str, bytes: &[u8]) -> Result<Self> {
+        if bytes.len() as u64 >= MAX_PROBLEM_BYTES {
+            return Err(Refusal::FileTooLarge.into());
+        }
+        Self::from_text(id, &coinrow::read::decode(bytes)?)
+    }
+
+    pub(super) fn from_text(id: &str, text: &str) -> Result<Self> {
         let (mut problem, keys) = (Self::parse_file(id, text)?, Keys::parse(text)?);
         problem.check_samples(&keys)?;
         let mut generator = Generator::new(problem.limits, problem.subject, 0);
@@ -68,9 +77,7 @@ impl Problem {
             title: keys.text("title")?.unwrap_or(id.into()),
             aliases: keys.texts("aliases")?,
             link: keys.text("link")?.unwrap_or_default(),
-            statement: keys
-                .text("rules")?
-                .unwrap_or_else(|| crate::words::statement(&rules, against_greedy, limits.takes.is_some())),
+            statement: keys.text("rules")?,
             framing: if is_called { Framing::Lines } else { framing(&keys)? },
             parts: parts(&keys, subject, limits, is_called)?,
             answer: answer(&keys, &rules, limits)?,
@@ -130,22 +137,9 @@ impl Problem {
         }
         Ok(())
     }
-
-    pub(crate) fn make_sample(&mut self) -> Result<()> {
-        let mut generator = Generator::new(self.limits, self.subject, 0);
-        let drawn: Vec<_> =
-            (0..100).filter_map(|index| generator.draw(4 << (index / 5), Shape::Near(9))).take(20).collect();
-        let is_fair = |case: &&super::Case| self.sure_answer(case).is_some();
-        let case = drawn.iter().find(is_fair).or(drawn.first());
-        let case =
-            case.ok_or(Refusal::File { line: None, key: "coins".into(), flaw: FileFlaw::NoCaseFits })?;
-        self.samples =
-            vec![(self.render(std::slice::from_ref(case)).trim_end().into(), self.judge(case, 1)?)];
-        Ok(())
-    }
 }
 
-fn missing(keys: &Keys, key: &str, example: &'static str) -> crate::Error {
+fn missing(keys: &Keys, key: &str, example: &'static str) -> Error {
     keys.refuse(key, FileFlaw::Missing { example })
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::message::{Error, FileFlaw, Refusal, Result};
+use crate::problems::error::{Error, FileFlaw, Refusal, Result};
 
 pub(super) struct Keys<'t> {
     text: &'t str,

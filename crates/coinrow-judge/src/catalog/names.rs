@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::Problem;
-use crate::message::{Refusal, Result};
+use crate::problems::Problem;
+use crate::problems::error::{Refusal, Result};
 
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 /// Games that look like ours and are not. A line has a title, and then its other names.
@@ -61,10 +61,8 @@ impl Problem {
             [problem] => return Ok(problem),
             [] => match other_game(&name) {
                 Some(title) => Refusal::OtherGame { title },
-                None => Refusal::UnknownProblem {
-                    closest: closest(&wanted).filter(|_| Link::new(&name).is_none()),
-                    name,
-                },
+                None if Link::new(&name).is_some() => Refusal::UnknownProblem { closest: None, name },
+                None => Refusal::UnknownProblem { closest: closest(&wanted), name },
             },
             ref several => Refusal::SeveralProblems { name, problems: several.to_vec() },
         }
@@ -76,7 +74,7 @@ impl Problem {
     /// # Errors
     ///
     /// If it has none, and links to a game that only looks like ours.
-    pub fn linked_in(text: &str) -> Result<Vec<&'static Self>> {
+    pub(super) fn linked_in(text: &str) -> Result<Vec<&'static Self>> {
         let pieces = text.split(|c: char| !c.is_ascii_graphic() || "\"'()<>[]`,;*".contains(c));
         let links: Vec<_> = pieces.filter_map(|piece| Some((piece, Link::new(piece)?))).collect();
         let linked: Vec<_> =
@@ -92,7 +90,7 @@ impl Problem {
     /// # Errors
     ///
     /// If it is.
-    pub fn rule_out_look_alikes(function: &str, parameter: &str) -> Result<()> {
+    pub(super) fn rule_out_look_alikes(function: &str, parameter: &str) -> Result<()> {
         let named = |word: &String| other_game(&format!("{function}({word})"));
         words(parameter)
             .iter()

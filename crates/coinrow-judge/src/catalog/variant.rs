@@ -1,9 +1,9 @@
 //! Problems that are named on the spot: a game with its rules, or a problem with another answer.
 
-use coinrow::{Request, Rules};
+use coinrow::{Kind, Request, Rules};
 
-use super::{Asked, Draw, Problem, options};
-use crate::message::{Refusal, Result};
+use crate::problems::error::{Refusal, Result};
+use crate::problems::{Asked, Draw, Problem, options};
 
 /// Small enough for any table that a learner would fix the size of.
 const COINS: &str = "coins = [1, 100]\nvalues = [1, 1000]";
@@ -11,13 +11,52 @@ const COUNT: &str = "coins = [1, 1000]";
 /// Misère play from anywhere has no theory to speed it up.
 const SEARCHED_COUNT: &str = "coins = [1, 25]";
 
-impl Problem {
-    /// A game as a problem, for a function of this name, or else for any function or a whole program.
+/// How a user has varied the problem or the game that they name.
+#[derive(Clone, Copy, Default)]
+pub struct Variation<'v> {
+    /// Applies the rule options to a game, if any were given.
+    pub rules: Option<&'v dyn Fn(Kind) -> Result<Request, coinrow::Error>>,
+    /// What the code answers, if not what the judge asks.
+    pub answer: Option<Asked>,
+    /// The name of the user's function.
+    pub function: Option<&'v str>,
+}
+
+impl Variation<'_> {
+    /// The problem or the game of this name, so varied.
     ///
     /// # Errors
     ///
-    /// If the rules are not valid, or have no such answer.
-    pub fn of_game(request: &Request, asked: Asked, function: Option<&str>) -> Result<Self> {
+    /// If there is none, or it cannot be varied so.
+    pub fn of_name(&self, name: &str) -> Result<Problem> {
+        let is_varied = self.rules.is_some() || self.answer.is_some();
+        match name.parse::<Kind>() {
+            // A numeral alone is LintCode's problem.
+            Ok(kind) if is_varied || name.eq_ignore_ascii_case(&kind.to_string()) => {
+                let request = self.rules.map_or(Ok(Request::new(kind)), |rules| rules(kind))?;
+                Problem::of_game(&request, self.answer.unwrap_or_default(), self.function)
+            }
+            _ => self.of_problem(Problem::find(name)?.clone()),
+        }
+    }
+
+    /// This problem, so varied.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be.
+    pub fn of_problem(&self, problem: Problem) -> Result<Problem> {
+        match (self.rules, self.answer) {
+            (Some(_), _) => Err(Refusal::HasOwnRules { problem }.into()),
+            (None, Some(asked)) => problem.answering(asked),
+            (None, None) => Ok(problem),
+        }
+    }
+}
+
+impl Problem {
+    /// A game as a problem, for a function of this name, or else for any function or a whole program.
+    fn of_game(request: &Request, asked: Asked, function: Option<&str>) -> Result<Self> {
         let (rules, options) = (&request.rules, options(&request.rules, request.against_greedy));
         rules.validate()?;
         check_asked(rules, asked)?;
@@ -36,18 +75,14 @@ impl Problem {
         lines.extend(function.map(|_| "function = \"solve\"".into()));
         let id = if asked == Asked::Win { options } else { format!("{options} --answer {}", asked.name()) };
         let mut problem =
-            Self::from_file(&id, &(lines.join("\n") + "\n")).map_err(|error| error.without_file())?;
+            Self::from_text(&id, &(lines.join("\n") + "\n")).map_err(|error| error.without_file())?;
         (problem.is_game, problem.limits.stated) = (true, false);
         problem.functions = function.into_iter().map(Into::into).collect();
         Ok(problem)
     }
 
     /// This problem, with its input and limits, for code that gives another answer.
-    ///
-    /// # Errors
-    ///
-    /// If its game has no such answer.
-    pub fn answering(&self, asked: Asked) -> Result<Self> {
+    fn answering(&self, asked: Asked) -> Result<Self> {
         check_asked(&self.rules, asked)?;
         let mut problem =
             Self { id: format!("{} --answer {}", self.id, asked.name()), source: None, ..self.clone() };

@@ -1,12 +1,12 @@
 //! Marks: every solution meets the same cases, however fast it or the machine is.
 
-use super::{Checker, Report};
-use crate::cases::Generator;
-use crate::message::{Note, Remark, Result};
+use super::search::Search;
+use crate::cases::{Generator, test_set};
+use crate::problems::error::Result;
 use crate::problems::{CERTAIN_SIZE, Case, Framing, Problem};
-use crate::runner::{Exit, Runner};
-use crate::test_set::test_set;
-use crate::trial::{Candidate, Failure};
+use crate::report::Remark;
+use crate::runner::Exit;
+use crate::trial::{Code, Failure};
 
 const CASES: usize = 100;
 /// Where each case needs a process of its own.
@@ -16,7 +16,7 @@ const USUAL_SIZE: i64 = 40;
 /// Each costs a whole time limit.
 const MAX_STOPS: usize = 2;
 
-/// The cases that [`grade`] is to be given, smallest first. The same seed gives the same cases.
+/// The cases that [`grade`](crate::grade) is to be given, smallest first. The same seed gives the same cases.
 ///
 /// # Errors
 ///
@@ -38,38 +38,34 @@ pub fn graded_cases(problem: &Problem, seed: u64) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-/// How many of the cases the code passes, and its smallest fault.
-///
-/// # Errors
-///
-/// If the runner stops.
-pub fn grade(problem: &Problem, runner: &dyn Runner, cases: &[Case], seed: u64) -> Result<(usize, Report)> {
-    let mut marks = Marks { code: Candidate { problem, runner }, passed: 0, stops: 0, failures: Vec::new() };
+/// Runs the cases, and settles the first failure. Gives how many passed.
+pub(super) fn mark(search: &mut Search, cases: &[Case]) -> Result<usize> {
+    let problem = search.code.problem;
+    let mut marks = Marks { code: search.code, passed: 0, stops: 0, failures: Vec::new() };
     let mut left = cases;
     while !left.is_empty() && marks.stops < MAX_STOPS {
         // A large case has a longer time limit, which a small one must not share.
         let alike = left.iter().take_while(|case| problem.is_small(case)).count().max(1);
         left = &left[marks.run(&left[..alike.min(marks.code.cases_per_run())])?..];
     }
-    let mut checker = Checker::new(marks.code, seed);
     for failure in marks.failures {
-        if checker.settle(failure)? {
+        if search.settle(failure)? {
             break;
         }
     }
-    checker.report.cases = cases.len();
-    checker
-        .report
-        .notes
-        .extend((!left.is_empty()).then_some(Note(Remark::GradingCutShort { left: left.len() })));
-    checker.report.notes.extend(problem.first_always_wins.then_some(Note(Remark::FirstAlwaysWins)));
+    search.cases = cases.len();
+    if !left.is_empty() {
+        search.remarks.push(Remark::GradingCutShort { left: left.len() });
+    }
+    if problem.first_always_wins {
+        search.remarks.push(Remark::FirstAlwaysWins);
+    }
     // A failure that does not come again is no fault.
-    let passed = if checker.report.fault.is_some() { marks.passed } else { cases.len() - left.len() };
-    Ok((passed, checker.finish()))
+    Ok(if search.fault.is_some() { marks.passed } else { cases.len() - left.len() })
 }
 
 struct Marks<'p> {
-    code: Candidate<'p>,
+    code: Code<'p>,
     passed: usize,
     stops: usize,
     failures: Vec<Failure>,

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use crate::message::{Remark, Result};
+use crate::problems::error::Result;
 use crate::problems::{Case, Subject};
-use crate::trial::Candidate;
+use crate::report::Remark;
+use crate::trial::Code;
 
 /// Shorter times say more about this machine than about the code.
 const WORTH_TIMING: Duration = Duration::from_secs(2);
@@ -16,19 +17,14 @@ const STEPS_ALLOWED: f64 = 2e8;
 const GROWTH_SLACK: f64 = 1.7;
 
 /// `slowest` is the case of full size that took longest, which was `took`.
-pub(super) fn remark(code: Candidate, slowest: &Case, took: Duration) -> Result<Option<Remark>> {
+pub(super) fn remark(code: Code, slowest: &Case, took: Duration) -> Result<Option<Remark>> {
     if took < WORTH_TIMING {
         return Ok(None);
     }
     let problem = code.problem;
-    let time = |cases: &[Case]| -> Result<Duration> {
-        let started = code.now();
-        code.plain_trial(cases)?;
-        Ok(code.now() - started)
-    };
+    let time = |cases: &[Case]| code.plain_trial(cases).map(|trial| trial.took);
     let sample = problem.parse(&problem.samples[0].0)?;
-    // The first plain run may have to build the code.
-    let start_up = time(&sample)?.min(time(&sample)?);
+    let start_up = time(&sample)?;
     let took = took.min(time(std::slice::from_ref(slowest))?);
     if let Some(allowed) = problem.seconds.filter(|&allowed| took > FAR_OVER * Duration::from_secs(allowed)) {
         return Ok(Some(Remark::FarOverTime { took, allowed }));

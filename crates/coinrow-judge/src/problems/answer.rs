@@ -1,9 +1,11 @@
 //! How a problem words its answer.
 
+use std::cmp::Ordering;
+
 use coinrow::{Extras, Game, Outcome, Solution};
 
+use super::error::Result;
 use super::{Case, Problem, Subject};
-use crate::message::Result;
 
 /// What an answer's template may hold, between braces.
 pub(crate) const FIELDS: [&str; 5] = ["first", "second", "margin", "winner", "case"];
@@ -54,6 +56,14 @@ pub(crate) struct Expected {
 }
 
 impl Asked {
+    /// Each of them.
+    pub const ALL: [Self; 3] = [Self::Win, Self::Total, Self::Margin];
+
+    /// By its name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|asked| name.eq_ignore_ascii_case(asked.name()))
+    }
+
     /// Its name as an option's value.
     pub fn name(self) -> &'static str {
         match self {
@@ -63,7 +73,7 @@ impl Asked {
         }
     }
 
-    pub(super) fn field(self) -> &'static str {
+    pub(crate) fn field(self) -> &'static str {
         match self {
             Self::Win => "winner",
             Self::Total => "first",
@@ -80,7 +90,11 @@ impl Expected {
 
 impl Ending {
     pub fn of_totals(first: i128, second: i128) -> Self {
-        let outcome = [Outcome::Loss, Outcome::Draw, Outcome::Win][((first - second).signum() + 1) as usize];
+        let outcome = match first.cmp(&second) {
+            Ordering::Less => Outcome::Loss,
+            Ordering::Equal => Outcome::Draw,
+            Ordering::Greater => Outcome::Win,
+        };
         Self { outcome, totals: (first, second) }
     }
 
@@ -200,8 +214,8 @@ impl Problem {
         if self.subject == Subject::EveryCount {
             let (rules, most) = (self.rules_for(case)?, case.values[0] as u64);
             let wins = rules.take().wins_up_to(most)?;
-            let words = [false, true].map(|wins| self.answer.word(Ending::of_win(wins), number));
-            expected.text = wins[1..].iter().map(|&wins| words[usize::from(wins)].as_str()).collect();
+            let [loss, win] = [false, true].map(|wins| self.answer.word(Ending::of_win(wins), number));
+            expected.text = wins[1..].iter().map(|&wins| if wins { &*win } else { &*loss }).collect();
             return Ok(expected);
         }
         for game in self.games(case)? {

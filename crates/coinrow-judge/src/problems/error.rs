@@ -1,10 +1,11 @@
-//! What can go wrong, or needs a note, as values with their facts. `words` makes them sentences.
+//! What can go wrong, as values with their facts. `words` makes them sentences.
 
-use std::time::Duration;
+use coinrow_code::Language;
 
-use crate::problems::{Problem, Widening};
-use crate::runner::Stopped;
-use crate::trial::Failure;
+use super::Problem;
+
+/// Why a front end could not go on. It says nothing about the code.
+pub type Stopped = Box<dyn std::error::Error + Send + Sync>;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -15,17 +16,64 @@ pub struct Error(pub(crate) Box<Refusal>);
 #[derive(Debug)]
 pub(crate) enum Refusal {
     Game(coinrow::Error),
+    Code(coinrow_code::Error),
     Runner(Stopped),
-    UnknownProblem { name: String, closest: Option<&'static str> },
-    SeveralProblems { name: String, problems: Vec<&'static Problem> },
-    OtherGame { title: &'static str },
+    /// The failure may be the tools' doing. `got` is what the report would have said of it.
+    Doubt {
+        cure: String,
+        got: String,
+    },
+    /// Code in a write-up that does not compile in the language that it looks like.
+    Unlabelled {
+        line: usize,
+        language: Language,
+    },
+    HasOwnRules {
+        problem: Problem,
+    },
+    NoProblemShown,
+    SeveralProblemsShown {
+        problems: Vec<&'static Problem>,
+    },
+    UnknownProblem {
+        name: String,
+        closest: Option<&'static str>,
+    },
+    SeveralProblems {
+        name: String,
+        problems: Vec<&'static Problem>,
+    },
+    OtherGame {
+        title: &'static str,
+    },
     NoTotals,
-    File { line: Option<usize>, key: String, flaw: FileFlaw },
-    Input { problem: Problem, flaw: InputFlaw },
-    TooManyOnes { line: usize, count: i64, most: i64 },
-    MaxCoinsTooLow { problem: Problem, most: i64, needed: i64 },
-    NoCaseFits { problem: Problem, most: i64 },
-    OnlyDraws { problem: Problem },
+    FileTooLarge,
+    File {
+        line: Option<usize>,
+        key: String,
+        flaw: FileFlaw,
+    },
+    Input {
+        problem: Problem,
+        flaw: InputFlaw,
+    },
+    TooManyOnes {
+        line: usize,
+        count: i64,
+        most: i64,
+    },
+    MaxCoinsTooLow {
+        problem: Problem,
+        most: i64,
+        needed: i64,
+    },
+    NoCaseFits {
+        problem: Problem,
+        most: i64,
+    },
+    OnlyDraws {
+        problem: Problem,
+    },
 }
 
 /// What is wrong with a key of a problem file.
@@ -118,6 +166,11 @@ impl Error {
         matches!(*self.0, Refusal::UnknownProblem { closest: None, .. })
     }
 
+    /// The library's own error, for a front end that words settings in its own terms.
+    pub fn of_game(&self) -> Option<&coinrow::Error> {
+        if let Refusal::Game(error) = &*self.0 { Some(error) } else { None }
+    }
+
     /// For a file that we wrote ourselves, and that the user cannot mend.
     pub(crate) fn without_file(self) -> Self {
         match *self.0 {
@@ -139,30 +192,8 @@ impl From<coinrow::Error> for Error {
     }
 }
 
-/// Something that a check found, and that is no fault. It displays as one sentence.
-#[derive(Clone, Debug)]
-pub struct Note(pub(crate) Remark);
-
-#[derive(Clone, Debug)]
-pub(crate) enum Remark {
-    DiffersOnDraws { win: String, loss: String },
-    ShrinkingCutShort,
-    GradingCutShort { left: usize },
-    LimitsAreOurs { limits: String },
-    FirstAlwaysWins,
-    EndedInFunction,
-    ReturnedNothing,
-    FarOverTime { took: Duration, allowed: u64 },
-    GrowsTooFast { factor: f64, allowed: f64 },
-    Fails { circumstances: Circumstances, input: String, failure: Failure },
-}
-
-/// Why a failure is no fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Circumstances {
-    NoLimitStated,
-    Unconfirmed,
-    Disputed,
-    GivenOutsideLimits,
-    Beyond(Widening),
+impl From<coinrow_code::Error> for Error {
+    fn from(error: coinrow_code::Error) -> Self {
+        Refusal::Code(error).into()
+    }
 }

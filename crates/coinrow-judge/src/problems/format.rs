@@ -4,9 +4,10 @@ use std::fmt::Write;
 use std::num::NonZero;
 
 use coinrow::read::{Layout, Reader, Reading};
+use coinrow_code::Given;
 
-use super::{Case, Given, Problem, Subject};
-use crate::message::{Error, InputFlaw, Refusal, Result, Wanted};
+use super::error::{Error, InputFlaw, Refusal, Result, Wanted};
+use super::{Case, Problem, Subject};
 
 /// Each coin worth 1 is kept in memory.
 const MAX_ONES: i64 = 10_000_000;

@@ -1,24 +1,18 @@
 //! What a problem is: its game, the cases it asks about, and how it words the answer.
 
 mod answer;
-#[path = "../catalog/file.rs"]
-mod file;
+pub(crate) mod error;
 mod format;
-#[path = "../catalog/keys.rs"]
-mod keys;
 mod limits;
-#[path = "../catalog/names.rs"]
-mod names;
-#[path = "../catalog/variant.rs"]
-mod variant;
 
 use coinrow::{Extras, Game, Kind, Rules, Score, Solution, TakeSet};
+use coinrow_code::{Given, Wanted};
 
-use crate::message::Result;
 pub use answer::Asked;
-pub(crate) use answer::{Answer, Draw, Ending, Expected};
+pub(crate) use answer::{Answer, Draw, Ending, Expected, FIELDS};
+use error::Result;
 pub(crate) use format::{Framing, Part, joined};
-pub(crate) use limits::{CERTAIN_SIZE, Limits, Rows, TakesMean, Widening};
+pub(crate) use limits::{CERTAIN_SIZE, Limits, Rows, TakeLimits, TakesMean, Widening};
 
 /// A judge's problem, or a teacher's.
 #[derive(Clone, Debug)]
@@ -27,8 +21,8 @@ pub struct Problem {
     pub(crate) title: String,
     pub(crate) aliases: Vec<String>,
     pub(crate) link: String,
-    /// Its rules, in a sentence.
-    pub(crate) statement: String,
+    /// Its rules in a sentence, if its file gives one.
+    pub(crate) statement: Option<String>,
     /// A case may bring its own takes.
     pub(crate) rules: Rules,
     pub(crate) against_greedy: bool,
@@ -72,17 +66,6 @@ pub(crate) enum Subject {
     EveryCount,
 }
 
-/// What a function is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Given {
-    /// One number.
-    Count,
-    /// The coins' values, or the rows' counts.
-    List,
-    /// A string of `+` and `-`, for the values 1 and 0.
-    Signs,
-}
-
 /// One question in a problem's input.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Case {
@@ -120,11 +103,6 @@ impl Problem {
     /// Its title at the judge.
     pub fn title(&self) -> &str {
         &self.title
-    }
-
-    /// Its rules, in a sentence.
-    pub fn statement(&self) -> &str {
-        &self.statement
     }
 
     /// The rules of its game; `None` for a problem whose input does not simply give the coins.
@@ -204,6 +182,18 @@ impl Problem {
             Subject::Counts if self.limits.len.1 == 1 => Some(Given::Count),
             Subject::Row | Subject::Counts => Some(Given::List),
             _ => None,
+        }
+    }
+
+    /// What to look for in a solution's file. `function` is the name that the user gave theirs.
+    pub fn wanted<'w>(&'w self, function: Option<&'w str>) -> Wanted<'w> {
+        Wanted {
+            problem: &self.id,
+            judges_names: self.functions(),
+            function,
+            given: self.argument(),
+            wants_program: self.wants_program(),
+            is_game: self.is_game,
         }
     }
 

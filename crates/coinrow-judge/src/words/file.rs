@@ -2,7 +2,7 @@
 
 use coinrow::words::{Terms, quote};
 
-use crate::message::FileFlaw;
+use crate::problems::error::FileFlaw;
 
 /// A file names a setting by its key.
 const KEYS: Terms = Terms::new(|setting, value| {

@@ -2,24 +2,27 @@
 
 use std::num::NonZero;
 
-use coinrow::Rules;
-
-use crate::message::Result;
+use crate::problems::error::Result;
 use crate::problems::{Case, Draw, Framing, Part, Problem, Rows, Subject, TakesMean, joined, options};
 
-/// The rules in a sentence, for a file that gives none.
-pub(crate) fn statement(rules: &Rules, against_greedy: bool, has_own_takes: bool) -> String {
-    let mut sentence = coinrow::words::rules(rules);
-    if against_greedy {
-        sentence += coinrow::words::AGAINST_GREEDY;
-    }
-    match sentence.split_once(" coin").filter(|_| has_own_takes) {
-        Some((_, rest)) => format!("Take a given number of coins{}", rest.trim_start_matches('s')),
-        None => sentence,
-    }
-}
-
 impl Problem {
+    /// Its rules, in a sentence.
+    pub fn statement(&self) -> String {
+        if let Some(own) = &self.statement {
+            return own.clone();
+        }
+        let mut sentence = coinrow::words::rules(&self.rules);
+        if self.against_greedy {
+            sentence += coinrow::words::AGAINST_GREEDY;
+        }
+        match sentence.split_once(" coin") {
+            Some((_, rest)) if self.has_own_takes() => {
+                format!("Take a given number of coins{}", rest.trim_start_matches('s'))
+            }
+            _ => sentence,
+        }
+    }
+
     fn values_name(&self) -> &'static str {
         if self.subject == Subject::Row { "values" } else { "counts" }
     }
@@ -29,7 +32,7 @@ impl Problem {
         let how_many =
             if self.parts.contains(&Part::Len) { "n".into() } else { self.limits.len.0.to_string() };
         let values = format!("{how_many} {}", self.values_name());
-        let fixed_takes = self.limits.takes.filter(|_| !self.parts.contains(&Part::TakeCount));
+        let fixed_takes = if self.parts.contains(&Part::TakeCount) { None } else { self.limits.takes };
         let other_values = if self.parts.contains(&Part::OtherLen) { "m values" } else { &values };
         let in_lines = |values: &str, width: Option<NonZero<usize>>| match width.map(NonZero::get) {
             None => values.into(),

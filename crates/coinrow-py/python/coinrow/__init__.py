@@ -16,7 +16,7 @@ import os
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Literal
 
-from . import _arguments, _engine
+from . import _arguments, _engine, _words
 from ._arguments import Coins, Line, Rules, Take
 from ._engine import Error
 from ._results import Amount, Grundy, Mistake, Move, Pattern, Period, Report, Review, ScoredMove, Solution, Table
@@ -91,7 +91,7 @@ def review(game: str, coins: Coins, line: Line, **rules: Unpack[Rules]) -> Revie
 def table(game: str, coins: Coins, *, measure: Literal["total", "margin"] = "total", **rules: Unpack[Rules]) -> Table:
     """The dynamic-programming table of one row."""
     if measure not in ("total", "margin"):
-        raise Error(f'`measure` is {measure!r}; use "total" or "margin"')
+        raise Error(_words.BAD_MEASURE.format(measure=measure))
     encoded, text, notes, has_decimals = _engine.table(_question(game, coins, rules), measure == "margin")
     found = json.loads(encoded, parse_float=Decimal, parse_int=Decimal if has_decimals else int)
     return Table(found["game"], found.get("measure"), found["table"], notes, text)
@@ -131,7 +131,7 @@ def check(
     from ._calling import Caller
 
     if not 0 <= seed < 2**64 or (time_limit is not None and not 0 < time_limit <= 86_400):
-        raise Error("`seed` must be a whole number from 0, and `time_limit` a number of seconds up to 86400")
+        raise Error(_words.BAD_SEED_OR_LIMIT)
     named = _engine.Problem(os.fspath(problem), _arguments.settings(rules), answer)
     encoded, text = named.check(Caller(named, solution, time_limit), seed, beyond)
     found = json.loads(encoded)

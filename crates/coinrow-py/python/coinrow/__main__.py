@@ -3,7 +3,7 @@
 import signal
 import sys
 
-from . import _engine
+from coinrow import _engine
 
 
 def main() -> int:
@@ -11,7 +11,8 @@ def main() -> int:
     for name in ("SIGINT", "SIGXFSZ"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.SIG_DFL)
-    return _engine.main(sys.argv)
+    # `grade` starts this file again for each submission.
+    return _engine.main(sys.argv, sys.executable, __file__)
 
 
 if __name__ == "__main__":

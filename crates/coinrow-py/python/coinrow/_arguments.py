@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from decimal import Decimal, InvalidOperation
 from typing import Any, Literal, SupportsFloat, TypedDict, Union
 
+from . import _words
 from ._engine import Error
 from ._results import Move
 
@@ -47,7 +48,7 @@ def _setting(name: str, value: Any) -> str:
     if isinstance(value, Iterable):
         listed = ",".join(map(str, value))
         if not listed:
-            raise Error(f"`{name}` is empty; give it a value, or leave it out")
+            raise Error(_words.EMPTY_SETTING.format(name=name))
         return listed
     return str(value).lower()
 
@@ -67,10 +68,10 @@ def coins(given: Any) -> str | Sequence[int]:
 
 def _written(value: Any, name: str, depth: int) -> str:
     if isinstance(value, (Mapping, Set, bytes)) or hasattr(value, "columns"):
-        raise Error(f"{name} is a {type(value).__name__}, which is no row; pass a list of numbers, or text")
+        raise Error(_words.NO_ROW.format(name=name, type=type(value).__name__))
     if isinstance(value, Iterable) and not isinstance(value, str) and getattr(value, "ndim", 1) > 0:
         if depth == 2:
-            raise Error(f"{name} is a list where a coin should be; pass a row, or a list of rows")
+            raise Error(_words.LIST_FOR_COIN.format(name=name))
         return f"[{', '.join(_written(item, f'{name}[{index}]', depth + 1) for index, item in enumerate(value))}]"
     try:
         # A float's own text is the shortest that reads back as it.
@@ -78,11 +79,11 @@ def _written(value: Any, name: str, depth: int) -> str:
     except InvalidOperation:
         number = Decimal("NaN")
     if not number.is_finite():
-        raise Error(f"{name} is {value!r:.40}, not a number; pass an int, a Decimal or a float")
+        raise Error(_words.NO_NUMBER.format(name=name, value=value))
     if abs(number.adjusted()) > MAX_DIGITS:
-        raise Error(f"{name} has too many digits; a coin has up to 19, and up to 9 after the point")
+        raise Error(_words.TOO_MANY_DIGITS.format(name=name))
     if isinstance(value, float) and abs(value) > LARGEST_EXACT_FLOAT:
-        raise Error(f"{name} is a float past 2**53, so it may be rounded already; pass an int or a Decimal")
+        raise Error(_words.ROUNDED_FLOAT.format(name=name))
     whole = number.to_integral_value()
     return format(whole if isinstance(value, float) and whole == number else number, "f")
 

@@ -11,11 +11,12 @@ import io
 import sys
 import threading
 import time
-import traceback
+import types
 from collections.abc import Iterator
-from typing import Any, Callable
+from typing import Any, Callable, NamedTuple
 
-from ._engine import Error, Problem
+from . import _words
+from ._engine import CALLS, Error, Problem
 
 STACK_BYTES = (255 if sys.platform == "win32" else 512) << 20
 # For small cases, and for the rest. Endless recursion must end quickly.
@@ -23,6 +24,19 @@ DEPTHS = (50_000, 1_000_000)
 SECONDS = (8.0, 60.0)
 POLL_SECONDS = 0.05
 SECONDS_TO_STOP = 5
+
+_calls = types.ModuleType("coinrow_calls")
+exec(CALLS, vars(_calls))
+
+
+class Ran(NamedTuple):
+    """What came of one batch of cases."""
+
+    output: str
+    crash: tuple[int, str] | None
+    """Its line or 0, and its account."""
+    timed_out_at: float | None
+    took: float
 
 
 class _Stop(BaseException):
@@ -45,25 +59,26 @@ class Caller:
         parameters = inspect.signature(function).parameters.values()
         needed = [each for each in parameters if each.default is each.empty and each.kind < each.VAR_POSITIONAL]
         if needed and needed[0].name == "self":
-            raise Error("that method has no object; pass its class, as in coinrow.check(problem, Solution)")
+            raise Error(_words.UNBOUND_METHOD)
         arguments = problem.arguments([str(each) for each in needed] or ["only"][: len(parameters)])
         if arguments is None:
-            raise Error(f"the function does not fit {problem.id}; make it take the input, and return the answer")
+            raise Error(_words.DOES_NOT_FIT.format(problem=problem.id))
         self.arguments = arguments
 
-    def __call__(self, cases: list[list[int]], are_small: bool) -> tuple[str, str, str, float]:
+    def __call__(self, cases: str, are_small: bool) -> Ran:
         answers: list[str] = []
-        errors: list[BaseException] = []
+        crashes: list[tuple[BaseException, int, int, str]] = []
+        started = time.process_time()
         limit, depth = self.time_limits[not are_small], DEPTHS[not are_small]
         # Ctrl-C can leave `join` believing that a thread has ended.
         has_ended = threading.Event()
 
         def answer_all() -> None:
             try:
-                for row in cases:
-                    answers.append(_text(self.fresh_function()(*(_argument(kind, row) for kind in self.arguments))))
+                for line in cases.splitlines():
+                    answers.append(_calls.answer(self.fresh_function(), self.arguments, line))
             except BaseException as error:
-                errors.append(error)
+                crashes.append((error, *_calls.crash(error, self.file)))
             finally:
                 has_ended.set()
 
@@ -74,26 +89,15 @@ class Caller:
                 is_in_time = _wait(has_ended, answers, limit)
             finally:
                 _stop(worker, has_ended)
-        output = "".join(f"{answer}\n" for answer in answers)
-        if not is_in_time:
-            return output, "timed-out", "", limit
-        if not errors:
-            return output, "done", "", limit
-        return (output, *self._account(errors[0], depth, are_small), limit)
-
-    def _account(self, error: BaseException, depth: int, are_small: bool) -> tuple[str, str]:
-        frames = list(traceback.walk_tb(error.__traceback__))
+        output, took = "".join(answers), time.process_time() - started
+        if not is_in_time or not crashes:
+            return Ran(output, None, None if is_in_time else limit, took)
+        error, line, frames, account = crashes[0]
         if isinstance(error, KeyboardInterrupt):
             raise error
-        if isinstance(error, RecursionError) and len(frames) < depth // 8 and not are_small:
-            raise Error(
-                "this Python caps recursion through built-in functions such as lru_cache, so large cases "
-                "cannot be tried here; give the file to `coinrow check`"
-            )
-        own_lines = [line for frame, line in frames if frame.f_code.co_filename == self.file]
-        place = f" at line {own_lines[-1]}" if own_lines else ""
-        ending = "exhausted" if isinstance(error, (RecursionError, MemoryError)) else "crashed"
-        return ending, f"{type(error).__name__}: {error}{place}".replace("\n", " ")
+        if isinstance(error, RecursionError) and frames < depth // 8 and not are_small:
+            raise Error(_words.RECURSION_CAPPED)
+        return Ran(output, (line, account), None, took)
 
 
 def _finder(problem: Problem, solution: Any) -> Callable[[], Any]:
@@ -106,25 +110,8 @@ def _finder(problem: Problem, solution: Any) -> Callable[[], Any]:
     public = [name for name, _ in inspect.getmembers(kind, inspect.isfunction) if not name.startswith("_")]
     names = [name for name in problem.functions if hasattr(kind, name)][:1] or public
     if len(names) != 1:
-        raise Error(f"{kind.__name__} has no one method to call; pass a function, or a method as in Solution().solve")
+        raise Error(_words.NO_ONE_METHOD.format(name=kind.__name__))
     return lambda: getattr(kind() if kind is solution else copy.deepcopy(solution), names[0])
-
-
-def _argument(kind: str, row: list[int]) -> object:
-    if kind == "signs":
-        return "".join("-+"[sign] for sign in row)
-    return row[0] if kind == "count" else len(row) if kind == "length" else list(row)
-
-
-def _text(answer: Any) -> str:
-    answer = answer.item() if getattr(answer, "ndim", None) == 0 else answer
-    if isinstance(answer, bool):
-        return str(answer).lower()
-    if isinstance(answer, float) and answer.is_integer():
-        return str(int(answer))
-    # No site takes the string "false" for false.
-    is_quoted = isinstance(answer, str) and (answer.lower() in ("true", "false") or answer.lstrip("-").isdigit())
-    return f'"{answer}"' if is_quoted else str(answer).replace("\n", " ")
 
 
 @contextlib.contextmanager
@@ -157,4 +144,4 @@ def _stop(worker: threading.Thread, has_ended: threading.Event) -> None:
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(worker.ident or 0), ctypes.py_object(_Stop))
     worker.join(SECONDS_TO_STOP)
     if worker.is_alive():
-        raise Error("the function is out of time and cannot be stopped; restart Python, and use `coinrow check`")
+        raise Error(_words.CANNOT_STOP)

@@ -1,16 +1,20 @@
 from collections.abc import Callable, Sequence
 from typing import final
 
-__all__ = ["VERSION", "Error", "Problem", "grundy", "main", "period", "review", "solve", "table"]
+from ._calling import Ran
+
+__all__ = ["CALLS", "VERSION", "Error", "Problem", "grundy", "main", "period", "review", "solve", "table"]
 
 _Settings = list[tuple[str, str]]
 # The game, the coins and the settings.
 _Question = tuple[str, str | Sequence[int], _Settings]
 # The result as JSON and in words, the notes, and whether the coins have decimals.
 _Answer = tuple[str, str, list[str], bool]
-# From the cases and whether all are small, to the answers, the ending, its account and the time limit.
-_Run = Callable[[list[list[int]], bool], tuple[str, str, str, float]]
+# From the cases, a line for each, and whether all are small.
+_Run = Callable[[str, bool], Ran]
 
+# The source of the module that passes a case to a function, as the command's harness does.
+CALLS: str
 VERSION: str
 
 class Error(ValueError): ...
@@ -30,4 +34,4 @@ def review(question: _Question, line: str) -> _Answer: ...
 def table(question: _Question, margins: bool) -> _Answer: ...
 def grundy(question: _Question) -> _Answer: ...
 def period(settings: _Settings) -> _Answer: ...
-def main(arguments: list[str]) -> int: ...
+def main(arguments: list[str], python: str, script: str) -> int: ...

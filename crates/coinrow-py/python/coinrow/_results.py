@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal, Union
 
+from . import _words
+
 Amount = Union[int, Decimal]
 """An int, or a Decimal where any coin has decimals."""
 Outcome = Literal["win", "loss", "draw"]
@@ -27,7 +29,7 @@ class _Explained:
     notes: list[str]
 
     def __repr__(self) -> str:
-        return "\n".join([self.text, *(f"note: {note}" for note in self.notes)])
+        return "\n".join([self.text, *(_words.NOTE.format(note=note) for note in self.notes)])
 
 
 @dataclass(frozen=True, repr=False)

@@ -23,9 +23,6 @@ pub struct Period {
     /// The pattern of Grundy values; it lists one for each count. `None` if none is proved,
     /// and in misère play.
     pub grundy: Option<Pattern>,
-    /// Why a part is missing, as sentences.
-    #[deprecated(note = "use `Period::noted`, whose notes any front end can word")]
-    pub notes: Vec<String>,
     /// Whether this is for misère play.
     pub misere: bool,
     noted: Vec<Note>,
@@ -125,9 +122,8 @@ impl Period {
         })
     }
 
-    #[allow(deprecated)]
     fn filled(misere: bool, fill: impl FnOnce(&mut Self)) -> Self {
-        let mut period = Self { outcomes: None, grundy: None, notes: Vec::new(), misere, noted: Vec::new() };
+        let mut period = Self { outcomes: None, grundy: None, misere, noted: Vec::new() };
         fill(&mut period);
         for (pattern, series) in
             [(&period.outcomes, Series::Outcomes), (&period.grundy, Series::GrundyValues)]
@@ -136,7 +132,6 @@ impl Period {
                 period.noted.push(Note::from(Remark::NotListed { series, most: MAX_LISTED as u64 }));
             }
         }
-        period.notes = period.noted.iter().map(Note::to_string).collect();
         period
     }
 

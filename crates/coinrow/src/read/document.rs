@@ -114,7 +114,7 @@ impl Document {
                 has_games: self.has_games,
                 header: (above.1 + 1 == text.start.line()).then_some(above.0),
             };
-            let title = Title { text, words: self.above.0.clone(), is_marked: line.is_marked };
+            let title = Title { text, words: self.above.0.clone() };
             return self.titles.take(title, earlier, tokens);
         }
         // A record without its value, as in `coin:` among lines such as `coin: 5`.

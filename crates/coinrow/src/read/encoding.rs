@@ -34,14 +34,29 @@ impl FromStr for Encoding {
     }
 }
 
+impl Encoding {
+    /// The one that the reader would find in a whole file.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are not text.
+    pub fn of(bytes: &[u8]) -> Result<Self> {
+        Ok(shown(bytes, None)?.unwrap_or_else(|| guess(bytes, true)))
+    }
+
+    /// Its WHATWG name, such as `GBK`.
+    pub fn name(self) -> &'static str {
+        self.0.name()
+    }
+}
+
 /// A whole file as text, in whichever encoding the reader would find in it.
 ///
 /// # Errors
 ///
 /// If the bytes are not text.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let encoding = shown(bytes, None)?.unwrap_or_else(|| guess(bytes, true));
-    Ok(encoding.0.decode(bytes).0.into_owned())
+    Ok(Encoding::of(bytes)?.0.decode(bytes).0.into_owned())
 }
 
 pub(super) fn refuse_other_formats(head: &[u8]) -> Result<()> {

@@ -22,8 +22,6 @@ pub(super) struct Line {
     pub values: Vec<Value>,
     /// In place of values: nothing in it is a coin, provided that it does not stand among them.
     pub title: Option<Stray>,
-    /// Whether it has a bracket or a label, as code has and a cell has not.
-    pub is_marked: bool,
     /// The words that end it, which may label the next line.
     pub last_words: Label,
     /// Whether it speaks of a judge's `Input`.
@@ -70,7 +68,7 @@ pub(super) fn read(parser: &mut Parser, after_coins: bool) -> Result<Line> {
         }
     }
     phrase.end_words(&mut parser.tokens.ledger);
-    (line.values, line.is_marked) = (phrase.values, parser.is_marked);
+    line.values = phrase.values;
     line.values.append(&mut parser.fields.take());
     line.classify(phrase.stray, parser.tokens)
 }

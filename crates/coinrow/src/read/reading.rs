@@ -1,7 +1,5 @@
 //! One game as it was read.
 
-use std::sync::OnceLock;
-
 use super::row::Row;
 use super::tokens::Tokens;
 use super::value::Value;
@@ -16,7 +14,6 @@ pub struct Reading {
     shown: Game,
     streamed: Option<Streamed>,
     notes: Vec<Note>,
-    pub(crate) worded_notes: OnceLock<Vec<String>>,
 }
 
 impl Reading {
@@ -49,7 +46,7 @@ impl Reading {
             let counts: Vec<_> = kept.iter().flatten().map(|&bits| bits as u64).collect();
             Game::with_counts(rules.clone(), counts)?
         };
-        Ok(Self { shown, streamed, notes, worded_notes: OnceLock::new() })
+        Ok(Self { shown, streamed, notes })
     }
 
     pub(super) fn noting(mut self, remark: Remark) -> Self {

@@ -14,8 +14,6 @@ pub(super) struct Title {
     pub text: Stray,
     /// The words that end it.
     pub words: Label,
-    /// Whether it has a bracket or a label, as code has and a cell has not.
-    pub is_marked: bool,
 }
 
 /// What came before a title.
@@ -38,7 +36,7 @@ pub(super) struct Titles {
 
 impl Titles {
     pub fn take(&mut self, title: Title, earlier: Earlier, tokens: &mut Tokens) -> Result<()> {
-        let (Title { mut text, words, is_marked }, Tokens { settings, ledger, .. }) = (title, tokens);
+        let (Title { mut text, words }, Tokens { settings, ledger, .. }) = (title, tokens);
         let has_digits = ledger.is_open(text.start);
         text.may_be_coin &= has_digits;
 
@@ -50,13 +48,13 @@ impl Titles {
         let is_among_coins = (is_by_lines && earlier.has_games) || earlier.bare.is_some_and(is_cell_above);
         let is_bad_game = is_by_lines && (text.may_be_coin || settings.keeps_going);
         let is_bad_cell = earlier.bare.is_some() && text.is_cell;
-        if is_bad_game || is_bad_cell || (is_among_coins && (text.may_be_coin || !is_marked)) {
+        if is_bad_game || is_bad_cell || is_among_coins {
             return Err(text.error);
         }
 
         let header = earlier.header.filter(|header| !header.is_empty() && !words.names_input());
         let may_be_first_coin = header.as_ref().is_some_and(Label::names_coins) && !words.names_coins();
-        let follows_coins = earlier.bare.is_some() || is_among_coins;
+        let follows_coins = earlier.bare.is_some();
         if follows_coins || may_be_first_coin || text.is_cell || (has_digits && !words.names_input()) {
             ledger.note(text.start, Remark::ReadAsTitle);
         }

@@ -1,6 +1,7 @@
 //! Results as English text, shared by the command and the page. The wording may change between
 //! releases; programs should use the values, or the JSON.
 
+mod columns;
 mod error;
 mod grundy;
 mod input;
@@ -15,6 +16,7 @@ mod table;
 mod terms;
 mod textbook;
 
+pub use columns::{columns, entries};
 pub use grundy::grundy;
 pub use labels::Labels;
 pub use period::period;

@@ -266,15 +266,11 @@ fn a_winning_line_is_refuted_at_the_second_players_first_slip() {
 }
 
 #[test]
-#[allow(deprecated)]
-fn deprecated_forms_give_what_their_successors_do() {
-    let rules = Rules::new(Kind::EitherEnd);
-    let (game, is_puzzle) = Game::deal(&rules, Player::First, 3).unwrap();
-    assert!(is_puzzle && game.row(0) == Deal::new(&rules, Player::First, 3).unwrap().game.row(0));
+fn a_line_of_values_notes_a_choice_that_matters() {
     let game = Game::either_end([1, 9, 2, 1]);
-    let (moves, note) = game.parse_line_values("1").unwrap();
-    assert!(moves == game.parse_line("R").unwrap() && note.unwrap().contains("the choice matters"));
-    assert!(coinrow::Period::of(&coinrow::TakeSet::squares(), false).notes[0].contains("no period"));
+    let line = game.line_of_values("1").unwrap();
+    assert_eq!(line.moves, game.parse_line("R").unwrap());
+    assert!(line.note.unwrap().to_string().contains("the choice matters"));
 }
 
 #[test]

@@ -6,7 +6,6 @@ mod anywhere;
 mod brute;
 mod cases;
 mod large;
-mod layers;
 mod methods;
 mod published;
 mod refusals;

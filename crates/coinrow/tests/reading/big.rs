@@ -152,15 +152,12 @@ fn a_file_that_shrinks_is_an_error() {
 }
 
 #[test]
-#[allow(deprecated)]
 fn a_streamed_row_gives_no_game_to_solve() {
     let text = format!("{LEN}\n{}", spelled(&row(|index, _| index), " "));
     let reading = reader(Kind::EitherEnd).with_streaming(true).text(&text).only().unwrap();
     assert_eq!(reading.game().unwrap_err().kind(), ErrorKind::Limit);
     let best = reading.solve_with(Extras::default()).unwrap().best_move().unwrap();
     assert_eq!(reading.labels().taken(best), "the 599999 on the right");
-    assert_eq!(reading.preview().coins_taken(best), [599_999]);
-    assert_eq!(reading.notes(), [reading.noted()[0].to_string()]);
 }
 
 #[test]

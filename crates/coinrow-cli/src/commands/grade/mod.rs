@@ -3,19 +3,20 @@ mod sheet;
 mod submissions;
 mod summary;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
+use rayon::prelude::*;
 
-use super::check::settings::Settings;
-use crate::input;
+use super::settings::Settings;
 use crate::naming::{Named, Variation};
 use crate::output::{self, Output};
-use crate::run::{self, Wanted};
+use crate::words::grading as words;
+use crate::{input, run};
 use record::Record;
 use submissions::Submission;
 
@@ -58,10 +59,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, out: &mut Output) -> Result<()> {
+    /// `itself` is the command that starts another coinrow.
+    pub fn run(self, out: &mut Output, itself: &[OsString]) -> Result<()> {
         let function = self.settings.function.as_deref();
         let named = self.variation.resolve(&self.problem, function)?;
-        let cases = coinrow_judge::graded_cases(named.problem, self.settings.seed)?;
+        let cases = coinrow_judge::graded_cases(&named.problem, self.settings.seed)?;
         if self.worker {
             // Standard input closes when the command that started this ends, however it does.
             std::thread::spawn(|| {
@@ -71,57 +73,51 @@ impl Args {
             return Ok(out.json(&Record::grade(&self.paths[0], &named, &self.settings, &cases)?)?);
         }
         self.csv.as_deref().map(sheet::check_free).transpose()?;
-        let submissions = submissions::find(&self.paths, Wanted { problem: named.problem, function })?;
+        let submissions = submissions::find(&self.paths, &named.problem.wanted(function))?;
         if submissions.is_empty() {
-            bail!(
-                "there is no file in {}; name the folder that holds the solutions",
-                output::path(&self.paths[0])
-            );
+            bail!(words::no_files(output::path(&self.paths[0])));
         }
-        let records = self.grade_all(&named, &submissions, cases.len())?;
+        let records = self.grade_all(itself, &named, &submissions, cases.len())?;
         let saved = self.csv.as_deref().map(|path| sheet::write(path, &records)).transpose();
-        let printed = match self.json {
-            true => records.iter().try_for_each(|record| out.json(record)),
-            false => summary::print(out, named.problem, &records),
+        let printed = if self.json {
+            records.iter().try_for_each(|record| out.json(record))
+        } else {
+            summary::print(out, &named.problem, &records)
         };
         saved?;
         Ok(printed?)
     }
 
     /// In the order of the submissions.
-    fn grade_all(&self, named: &Named, submissions: &[Submission], cases: usize) -> Result<Vec<Record>> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let (next, (sender, finished)) = (AtomicUsize::new(0), mpsc::channel());
-        let work = |sender: mpsc::Sender<_>| {
-            loop {
-                let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(submission) = submissions.get(index) else { return };
-                let record = self
-                    .in_worker(named, submission)
-                    .unwrap_or_else(|error| Record::not_run(named.problem, &submission.file, cases, &error));
-                let _ = sender.send((index, record.of(submission)));
-            }
+    fn grade_all(
+        &self,
+        itself: &[OsString],
+        named: &Named,
+        submissions: &[Submission],
+        cases: usize,
+    ) -> Result<Vec<Record>> {
+        let done = AtomicUsize::new(0);
+        let grade = |submission: &Submission| {
+            let record = self
+                .in_worker(itself, named, submission)
+                .unwrap_or_else(|error| Record::not_run(&named.problem, &submission.file, cases, &error));
+            let (done, file) = (done.fetch_add(1, Ordering::Relaxed) + 1, summary::one_line(&record.file));
+            let _ = writeln!(
+                std::io::stderr(),
+                "[{done}/{}] {file}: {}",
+                submissions.len(),
+                record.report.verdict.name()
+            );
+            record.of(submission)
         };
-        let workers = input::threads()?.unwrap_or(cores).min(submissions.len());
-        let mut records = Vec::new();
-        std::thread::scope(|scope| {
-            for sender in vec![sender; workers] {
-                scope.spawn(|| work(sender));
-            }
-            for (index, record) in finished {
-                let (done, file) = (records.len() + 1, summary::one_line(&record.file));
-                let _ =
-                    writeln!(std::io::stderr(), "[{done}/{}] {file}: {}", submissions.len(), record.verdict);
-                records.push((index, record));
-            }
-        });
-        records.sort_by_key(|each| each.0);
-        Ok(records.into_iter().map(|each| each.1).collect())
+        let workers = rayon::ThreadPoolBuilder::new().num_threads(input::threads()?.unwrap_or(0)).build()?;
+        Ok(workers.install(|| submissions.par_iter().with_max_len(1).map(grade).collect()))
     }
 
     /// A process of its own ends all that the code starts, and nobody else's.
-    fn in_worker(&self, named: &Named, submission: &Submission) -> Result<Record> {
-        let mut worker = Command::new(std::env::current_exe()?)
+    fn in_worker(&self, itself: &[OsString], named: &Named, submission: &Submission) -> Result<Record> {
+        let mut worker = Command::new(&itself[0])
+            .args(&itself[1..])
             .args(["grade", "--worker", "--seed", &self.settings.seed.to_string()])
             .args(self.settings.words())
             .args(&named.words[1..])
@@ -133,13 +129,8 @@ impl Args {
             .spawn()?;
         let _lifeline = worker.stdin.take();
         let ended = worker.wait_with_output()?;
-        match serde_json::from_slice(&ended.stdout) {
-            Ok(record) => Ok(record),
-            Err(_) => bail!(
-                "its grading ended early ({}); grade it again alone. {}",
-                ended.status,
-                String::from_utf8_lossy(&ended.stderr).trim()
-            ),
-        }
+        let errors = String::from_utf8_lossy(&ended.stderr);
+        serde_json::from_slice(&ended.stdout)
+            .map_err(|_| anyhow!(words::ended_early(ended.status, errors.trim())))
     }
 }

@@ -2,125 +2,134 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
-use coinrow_judge::{Case, Problem};
+use anyhow::{Result, anyhow, bail};
+use coinrow_judge::json::{self, Fault, Place};
+use coinrow_judge::{Case, Problem, Solution, Verdict};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 use super::submissions::Submission;
-use crate::commands::check::report::{Finding, Outcome};
-use crate::commands::check::settings::{Attempt, Settings};
+use crate::commands::settings::{Attempt, Settings};
 use crate::naming::Named;
 use crate::output;
-use crate::run::{self, Prepared, Solution, Wanted};
+use crate::run::{self, Workshop};
+use crate::words::grading as words;
 
 const OTHERS_LISTED: usize = 8;
 
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     pub problem: String,
-    #[serde(default)]
     pub student: String,
     pub file: String,
-    pub verdict: String,
     pub passed: usize,
-    pub cases: usize,
-    /// The fields that `check` gives a fault.
     #[serde(flatten)]
-    fault: Map<String, Value>,
-    pub notes: Vec<String>,
+    pub report: json::Report,
 }
 
 impl Record {
     /// An error only if the user interrupts.
     pub fn grade(file: &Path, named: &Named, settings: &Settings, cases: &[Case]) -> Result<Self> {
-        let attempt =
-            Attempt { seeded_by: Some("grade"), named, settings, file: Some(file), line: None, command: &[] };
-        let graded = worst_version(file, &attempt, cases);
-        if run::was_interrupted() {
-            bail!("interrupted");
-        }
-        let (passed, outcome) = match graded {
-            Ok(graded) => graded,
-            Err(error) => return Ok(Self::not_run(named.problem, file, cases.len(), &error)),
-        };
-        let mut fields = serde_json::to_value(outcome.json(named.problem))?;
-        (fields["problem"], fields["file"]) = (named.problem.id().into(), file.to_string_lossy().into());
-        (fields["passed"], fields["cases"]) = (passed.into(), cases.len().into());
-        Ok(serde_json::from_value(fields)?)
+        let graded = worst_version(file, named, settings, cases);
+        run::stop_if_interrupted()?;
+        Ok(match graded {
+            Ok((passed, report)) => {
+                Self::new(&named.problem, file, passed, json::Report { cases: cases.len(), ..report })
+            }
+            Err(error) => Self::not_run(&named.problem, file, cases.len(), &error),
+        })
     }
 
-    pub fn not_run(problem: &Problem, file: &Path, cases: usize, why: &anyhow::Error) -> Self {
-        let why = format!("{why:#}");
+    fn new(problem: &Problem, file: &Path, passed: usize, report: json::Report) -> Self {
         Self {
             problem: problem.id().into(),
             student: String::new(),
             file: file.to_string_lossy().into(),
-            verdict: "not-run".into(),
-            passed: 0,
-            cases,
-            fault: Map::new(),
-            notes: vec![why.strip_prefix(&format!("{}: ", output::path(file))).unwrap_or(&why).into()],
+            passed,
+            report,
         }
+    }
+
+    pub fn not_run(problem: &Problem, file: &Path, cases: usize, why: &anyhow::Error) -> Self {
+        // The record names the file already.
+        let notes = vec![why.root_cause().to_string()];
+        Self::new(
+            problem,
+            file,
+            0,
+            json::Report { verdict: Verdict::NotRun, cases, fault: None, prints: String::new(), notes },
+        )
     }
 
     /// With what only its folder shows.
     pub fn of(mut self, submission: &Submission) -> Self {
         self.student.clone_from(&submission.student);
-        let mut names: Vec<_> =
+        let names: Vec<_> =
             submission.others.iter().take(OTHERS_LISTED).map(|path| output::path(path)).collect();
-        names.extend(submission.others.get(OTHERS_LISTED).map(|_| "and more".into()));
-        self.notes.extend((!names.is_empty()).then(|| format!("handed in with it: {}", names.join(", "))));
+        match submission.others.len() {
+            0 => {}
+            1..=OTHERS_LISTED => self.report.notes.push(words::handed_in_with(names.join(", "))),
+            _ => self.report.notes.push(words::handed_in_with_more(names.join(", "))),
+        }
         self
     }
 
-    /// A field of the fault, such as `input` or `where/line`. It is empty if there is none.
-    pub fn text(&self, path: &str) -> String {
-        let mut names = path.split('/');
-        let start = names.next().and_then(|name| self.fault.get(name));
-        match names.fold(start, |value, name| value?.get(name)) {
-            None | Some(Value::Null) => String::new(),
-            Some(Value::String(text)) => text.trim_end().into(),
-            Some(other) => other.to_string(),
-        }
+    pub fn fault(&self) -> Option<&Fault> {
+        self.report.fault.as_ref()
+    }
+
+    pub fn place(&self) -> Option<&Place> {
+        self.fault()?.place.as_ref()?.as_ref()
+    }
+
+    /// Its fault's input, the right answer and its own. Each is empty if there is none.
+    pub fn answers(&self) -> [&str; 3] {
+        let Some(fault) = self.fault() else { return [""; 3] };
+        [fault.input.as_deref(), fault.expected.as_deref(), Some(&fault.got)]
+            .map(|text| text.unwrap_or_default().trim_end())
+    }
+
+    /// The number of the line at fault, or nothing.
+    pub fn line(&self) -> String {
+        self.place().map(|place| place.line.to_string()).unwrap_or_default()
+    }
+
+    pub fn cause(&self) -> Option<&'static str> {
+        Some(self.fault()?.cause?.name())
     }
 }
 
-/// How many cases it passes, and its fault.
-fn worst_version(file: &Path, attempt: &Attempt, cases: &[Case]) -> Result<(usize, Outcome)> {
+/// How many cases it passes, and its report.
+fn worst_version(
+    file: &Path,
+    named: &Named,
+    settings: &Settings,
+    cases: &[Case],
+) -> Result<(usize, json::Report)> {
     if file.is_dir() {
-        bail!("the folder is empty; ask for the solution again");
+        bail!(words::empty_folder());
     }
-    if !run::may_hold_code(file) {
-        bail!("it is not a source file; unpack it if it is an archive, or ask for the source");
+    if !coinrow_code::may_hold_code(&file.to_string_lossy()) {
+        bail!(words::not_source());
     }
-    if run::text_of(file)?.trim().is_empty() {
-        bail!("the file is empty; ask for it again");
+    let (problem, source) = (&named.problem, run::read(file)?);
+    if source.text().trim().is_empty() {
+        bail!(words::empty_file());
     }
-    let (problem, settings) = (attempt.named.problem, attempt.settings);
-    let solutions = run::solutions(file, Wanted { problem, function: settings.function.as_deref() })?;
+    let workshop = Workshop::new(file, problem, settings.time_limit);
+    let solutions = coinrow_judge::solutions(problem, settings.function.as_deref(), &source, &workshop)?;
     let versions = solutions.len();
-    let grade = |Solution { line, prepared, .. }| {
-        let mut program = match prepared? {
-            Prepared::Ready(program) => *program,
-            Prepared::CompileError(message) => {
-                return Ok((0, Outcome::new(Finding::CompileError(message), Vec::new())));
-            }
-        };
-        if let Some(limit) = settings.time_limit {
-            program.set_time_limit(limit);
-        }
-        let (passed, report) = coinrow_judge::grade(problem, &program, cases, settings.seed)?;
-        let line = (versions > 1).then_some(line);
-        let mut outcome = Attempt { line, ..*attempt }.outcome(&program, report, "")?;
-        outcome.notes.extend(
-            line.map(|line| format!("of its {versions} versions, the worst counts: that at line {line}")),
-        );
-        Ok((passed, outcome))
+    let grade = |solution: Solution| -> Result<_> {
+        let line = if versions > 1 { solution.origin().map(|(line, _)| line) } else { None };
+        let (passed, report) = coinrow_judge::grade(problem, solution, cases, settings.seed)?;
+        let attempt =
+            Attempt { seeded_by: Some("grade"), named, settings, file: Some(file), line, command: &[] };
+        let mut report = json::Report::from(&attempt.with_replay(report));
+        report.notes.extend(line.map(|line| words::worst_version(versions, line)));
+        Ok((passed, report))
     };
     let worst = solutions
         .into_iter()
         .map(grade)
-        .min_by_key(|graded: &Result<_>| graded.as_ref().map_or(usize::MAX, |graded| graded.0));
-    worst.unwrap_or_else(|| bail!("it holds no solution; ask for it again"))
+        .min_by_key(|graded| graded.as_ref().map_or(usize::MAX, |graded| graded.0));
+    worst.unwrap_or_else(|| Err(anyhow!(words::no_solution())))
 }

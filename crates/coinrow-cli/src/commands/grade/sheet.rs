@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
+use coinrow_judge::words::escaped;
 
 use super::record::Record;
 use crate::output;
+use crate::words::grading as words;
 
 const HEADER: [&str; 12] = [
     "student", "file", "verdict", "passed", "cases", "input", "expected", "got", "line", "code", "cause",
@@ -20,7 +22,7 @@ const CELL_CHARS: usize = 2_000;
 /// Before the work starts, so that none is wasted.
 pub fn check_free(path: &Path) -> Result<()> {
     if path.symlink_metadata().is_ok() {
-        bail!("{} exists, and grade never overwrites; name a new file with --csv", output::path(path));
+        bail!(words::sheet_exists(output::path(path)));
     }
     File::create_new(path).and_then(|_| std::fs::remove_file(path)).map_err(|error| unwritable(path, &error))
 }
@@ -32,12 +34,22 @@ pub fn write(path: &Path, records: &[Record]) -> Result<()> {
         let mut sheet = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(file);
         sheet.write_record(HEADER)?;
         for record in records {
-            let about = [&record.student, &record.file, &record.verdict].map(String::clone);
-            let marks = [record.passed, record.cases].map(|count| count.to_string());
-            let fault = ["input", "expected", "got", "where/line", "where/text", "cause"]
-                .map(|field| record.text(field));
-            let cells = about.into_iter().chain(marks).chain(fault).chain([record.notes.join("\n")]);
-            sheet.write_record(cells.map(|cell| as_text(&cell)))?;
+            let (report, [input, expected, got]) = (&record.report, record.answers());
+            let cells: [&str; HEADER.len()] = [
+                &record.student,
+                &record.file,
+                report.verdict.name(),
+                &record.passed.to_string(),
+                &report.cases.to_string(),
+                input,
+                expected,
+                got,
+                &record.line(),
+                record.place().map_or("", |place| &place.text),
+                record.cause().unwrap_or_default(),
+                &report.notes.join("\n"),
+            ];
+            sheet.write_record(cells.map(as_text))?;
         }
         sheet.flush()
     };
@@ -48,9 +60,9 @@ pub fn write(path: &Path, records: &[Record]) -> Result<()> {
 fn as_text(cell: &str) -> String {
     let guard = if cell.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     let ellipsis = cell.chars().nth(CELL_CHARS).map_or("", |_| " …");
-    format!("{guard}{}{ellipsis}", output::escaped(&cell.chars().take(CELL_CHARS).collect::<String>()))
+    format!("{guard}{}{ellipsis}", escaped(&cell.chars().take(CELL_CHARS).collect::<String>()))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> anyhow::Error {
-    anyhow!("{} cannot be written: {error}; name another file with --csv", output::path(path))
+    anyhow!(words::sheet_unwritable(output::path(path), error))
 }

@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use coinrow_code::{Fit, Wanted};
 
-use crate::run::{self, Exported, Fit, Wanted};
-use crate::{input, naming, output};
+use crate::output;
+use crate::run::{self, Exported};
+use crate::words::grading as words;
 
 const MAX_FILES: usize = 20_000;
 /// What archivers, systems and tools leave behind. So is any name that starts with a dot.
@@ -19,9 +21,9 @@ pub struct Submission {
     pub others: Vec<PathBuf>,
 }
 
-pub fn find(paths: &[PathBuf], wanted: Wanted) -> Result<Vec<Submission>> {
+pub fn find(paths: &[PathBuf], wanted: &Wanted) -> Result<Vec<Submission>> {
     let (folders, files): (Vec<_>, Vec<_>) = paths.iter().cloned().partition(|path| path.is_dir());
-    files.iter().try_for_each(|file| input::open(file).map(drop))?;
+    files.iter().try_for_each(|file| crate::files::open(file).map(drop))?;
     let mut found = among(files, wanted)?;
     for folder in folders {
         // The count is checked before any file is parsed.
@@ -39,7 +41,7 @@ pub fn find(paths: &[PathBuf], wanted: Wanted) -> Result<Vec<Submission>> {
 }
 
 /// Each of these is a student's, unless a course site's names show that several are.
-fn among(paths: Vec<PathBuf>, wanted: Wanted) -> Result<Vec<Submission>> {
+fn among(paths: Vec<PathBuf>, wanted: &Wanted) -> Result<Vec<Submission>> {
     let (mut found, mut loose, mut exported) = (Vec::new(), Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for path in paths {
         if path.is_dir() {
@@ -66,7 +68,7 @@ fn among(paths: Vec<PathBuf>, wanted: Wanted) -> Result<Vec<Submission>> {
     let mut loose: Vec<_> = loose.iter().map(alone).collect();
     let is_helper = |file: &PathBuf| {
         let users = || loose.iter().filter(|each| each.others.contains(file));
-        users().next().is_some() && users().all(|user| run::fit(&user.file, wanted) > run::fit(file, wanted))
+        users().next().is_some() && users().all(|user| fit(&user.file, wanted) > fit(file, wanted))
     };
     let helpers: Vec<_> = loose.iter().map(|each| each.file.clone()).filter(is_helper).collect();
     loose.retain(|each| !helpers.contains(&each.file));
@@ -76,9 +78,9 @@ fn among(paths: Vec<PathBuf>, wanted: Wanted) -> Result<Vec<Submission>> {
 }
 
 /// The files that fit best. If none is a solution, one stands for them all, so that its record says why.
-fn one_students(student: &str, files: Vec<PathBuf>, wanted: Wanted) -> Vec<Submission> {
+fn one_students(student: &str, files: Vec<PathBuf>, wanted: &Wanted) -> Vec<Submission> {
     let helpers: HashSet<_> = files.iter().flat_map(|file| run::helpers_of(file)).collect();
-    let ranks: Vec<_> = files.iter().map(|file| (run::fit(file, wanted), !helpers.contains(file))).collect();
+    let ranks: Vec<_> = files.iter().map(|file| (fit(file, wanted), !helpers.contains(file))).collect();
     let Some(&best) = ranks.iter().max() else { return Vec::new() };
     let mut chosen: Vec<_> =
         files.iter().zip(ranks).filter(|each| each.1 == best).map(|each| each.0).collect();
@@ -92,24 +94,26 @@ fn one_students(student: &str, files: Vec<PathBuf>, wanted: Wanted) -> Vec<Submi
         .collect()
 }
 
+fn fit(file: &Path, wanted: &Wanted) -> Fit {
+    run::read(file).map_or(Fit::NoCode, |source| coinrow_code::fit(&source, wanted))
+}
+
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
 fn student_of(path: &Path) -> String {
-    let plain = || {
-        path.file_stem()
-            .filter(|_| path.is_file())
-            .map_or(name_of(path), |stem| stem.to_string_lossy().into())
+    let plain = || match path.file_stem() {
+        Some(stem) if path.is_file() => stem.to_string_lossy().into(),
+        _ => name_of(path),
     };
     Exported::new(&name_of(path)).student.unwrap_or_else(plain)
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let listed = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = listed.map_err(|error| {
-        anyhow!("{} cannot be listed: {error}; check its permissions", output::path(folder))
-    })?;
+    let mut paths: Vec<PathBuf> =
+        listed.map_err(|error| anyhow!(words::cannot_list(output::path(folder), error)))?;
     paths.retain(|path| {
         let name = name_of(path);
         // A link to a folder could lead in a circle, and reading a pipe would wait for ever.
@@ -117,7 +121,7 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
         is_plain
             && !name.starts_with('.')
             && !LITTER.contains(&name.as_str())
-            && !naming::is_problem_file(path)
+            && !coinrow_judge::is_problem_file(path)
     });
     paths.sort();
     Ok(paths)
@@ -132,10 +136,7 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
             false => files.push(path),
         }
         if files.len() > MAX_FILES {
-            bail!(
-                "{} is past the limit of 20,000 files; name the folder that holds the solutions",
-                output::path(folder)
-            );
+            bail!(words::too_many_files(output::path(folder)));
         }
     }
     Ok(files)

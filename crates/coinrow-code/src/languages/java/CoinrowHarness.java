@@ -1,7 +1,6 @@
 import java.io.BufferedReader;
 import java.io.FileReader;
 import java.io.FileWriter;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Writer;
@@ -27,7 +26,8 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
         String kind = arguments[2];
         Method method = find(arguments[0], arguments[1], kind);
         if (method == null) {
-            refuse(arguments[1], kind);
+            ERRORS.println("coinrow cannot call this method");
+            Runtime.getRuntime().halt(1);
         } else if (arguments.length > 3) {
             return;
         } else if (kind.equals("program")) {
@@ -43,13 +43,13 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
         while (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) {
             error = error.getCause();
         }
-        String place = "";
+        int line = 0;
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (place.isEmpty() && "Submitted.java".equals(frame.getFileName())) {
-                place = " at line " + frame.getLineNumber();
+            if (line == 0 && "Submitted.java".equals(frame.getFileName())) {
+                line = frame.getLineNumber();
             }
         }
-        ERRORS.println("\ncoinrow: " + error.toString().replace('\n', ' ') + place);
+        ERRORS.println("\ncoinrow: " + line + " " + error.toString().replace('\n', ' '));
         Runtime.getRuntime().halt(1);
     }
 
@@ -162,16 +162,6 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
         Constructor<?> constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
         constructor.setAccessible(true);
         return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
-    }
-
-    private static void refuse(String name, String kind) throws IOException {
-        String wanted = kind.equals("row") ? "an int[], with or without its length"
-                : kind.equals("count") ? "one int"
-                : kind.equals("signs") ? "one String"
-                : "a String[]";
-        try (Writer refusal = new FileWriter("coinrow.refusal")) {
-            refusal.write(name + " cannot be called with this problem's input; make it take " + wanted);
-        }
     }
 
     /** Drops debugging prints before they cost any time. */

@@ -1,4 +1,6 @@
+import java.io.BufferedReader;
 import java.io.FileOutputStream;
+import java.io.FileReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -7,23 +9,42 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
 
-/** What a recorded copy calls. Each overload keeps the type of the expression that it wraps. */
+/** What a copy calls. Each overload keeps the type of the expression that it wraps. */
 final class CoinrowRecorder {
     private static final int MAX_VISITS = 20000;
-    /** The change that this run tries, or -1. */
-    private static final int TRIED = Integer.getInteger("COINROW_CHANGE", -1);
-    /** A thread cannot be stopped from outside, so changed code counts its own work. */
-    private static long stepsLeft = 5000L * Integer.getInteger("COINROW_MILLISECONDS", 0);
+    /** The edit that this run tries, once that is known. */
+    private static int tried = -1;
+    /** A thread cannot be stopped from outside, so edited code counts its own work. */
+    private static long stepsLeft;
     private static int[] visits = new int[0];
     private static int frames;
     /** It has no buffer, since the harness halts without any clean-up. */
     private static OutputStream out;
 
-    static boolean tries(int change) {
-        if (TRIED >= 0 && --stepsLeft < 0) {
-            throw new AssertionError("this change takes too long");
+    static boolean step() {
+        if (tried < 0) {
+            readEdit();
         }
-        return change == TRIED;
+        if (--stepsLeft < 0) {
+            throw new AssertionError("this edit takes too long");
+        }
+        return true;
+    }
+
+    static boolean tries(int edit) {
+        return edit == tried;
+    }
+
+    static void discard(Object value) {}
+
+    private static void readEdit() {
+        try (BufferedReader file = new BufferedReader(new FileReader("coinrow.edit"))) {
+            String[] words = file.readLine().split(" ");
+            tried = Integer.parseInt(words[0]);
+            stepsLeft = Long.parseLong(words[1]);
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
     }
 
     static boolean value(int frame, int site, boolean value) {
@@ -104,9 +125,7 @@ final class CoinrowRecorder {
     }
 
     private static boolean mayLog(int site) {
-        if (TRIED >= 0) {
-            return tries(-1);
-        } else if (site >= visits.length) {
+        if (site >= visits.length) {
             visits = Arrays.copyOf(visits, site + 1);
         }
         visits[site] = Math.min(visits[site], MAX_VISITS) + 1;

@@ -13,14 +13,15 @@ import java.util.Arrays;
 
 /**
  * Runs a whole program once for each input, in a new class loader, so that its static fields start
- * afresh. The arguments are its class and its own. restarts.rs describes the plan and the files.
+ * afresh. The arguments are its class and its own. The command's restarts.rs describes the plan
+ * and the files.
  */
 final class CoinrowRestarts {
+    private static volatile boolean hasEdit;
+
     public static void main(String[] arguments) throws Exception {
-        String listed = System.getenv("COINROW_CHANGES");
-        String[] changes = listed == null ? null : listed.split(" ");
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {
-            if (changes == null) {
+            if (!hasEdit) {
                 Runtime.getRuntime().halt(1);
             }
         });
@@ -28,14 +29,15 @@ final class CoinrowRestarts {
         File input = new File(plan[0]);
         try (OutputStream progress = new FileOutputStream("coinrow.each/done")) {
             for (int run = 0; moved(new File("coinrow.each/" + run + ".in"), input); run++) {
+                hasEdit = moved(new File("coinrow.each/" + run + ".edit"), new File("coinrow.edit"));
                 try (InputStream in = new BufferedInputStream(new FileInputStream(input));
                         PrintStream out = new PrintStream(new FileOutputStream(plan[plan.length - 1]))) {
                     System.setIn(in);
                     System.setOut(out);
-                    if (changes == null) {
-                        runAfresh(arguments);
+                    if (hasEdit) {
+                        tryEdit(arguments);
                     } else {
-                        tryChange(arguments, changes[run + 1], changes[0]);
+                        runAfresh(arguments);
                     }
                 }
                 for (int output = 0; output + 1 < plan.length; output++) {
@@ -46,14 +48,12 @@ final class CoinrowRestarts {
         }
     }
 
-    /** A run that fails lacks an answer, or ends in something that is none. */
-    private static void tryChange(String[] arguments, String change, String milliseconds) throws Exception {
-        System.setProperty("COINROW_CHANGE", change);
-        System.setProperty("COINROW_MILLISECONDS", milliseconds);
+    /** A run that fails lacks an answer, or ends in more than one. */
+    private static void tryEdit(String[] arguments) throws Exception {
         try {
             runAfresh(arguments);
         } catch (InvocationTargetException | ExceptionInInitializerError error) {
-            System.out.println("failed");
+            System.out.println("no answer");
         }
     }
 

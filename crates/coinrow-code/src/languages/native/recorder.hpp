@@ -1,4 +1,4 @@
-// What a recorded copy calls. It comes before the user's code, out of reach of their macros, and
+// What a copy calls. It comes before the user's code, out of reach of their macros, and
 // needs only C++14.
 #include <cstdio>
 #include <cstdlib>
@@ -35,17 +35,31 @@ inline std::string words(std::string text) {
     return " " + text;
 }
 
-// The change that this run tries, or -1.
-inline int tried() {
-    static const char* const number = std::getenv("COINROW_CHANGE");
-    static const int change = number == nullptr ? -1 : std::atoi(number);
-    return change;
+// The edit that this run tries, and the steps that it has left.
+struct Attempt {
+    int edit = -1;
+    long steps = 0;
+};
+
+inline Attempt& attempt() {
+    static Attempt own = [] {
+        Attempt read;
+        std::FILE* const file = std::fopen("coinrow.edit", "r");
+        if (file == nullptr || std::fscanf(file, "%d %ld", &read.edit, &read.steps) != 2) std::_Exit(1);
+        std::fclose(file);
+        return read;
+    }();
+    return own;
 }
 
-inline bool tries(int change) { return change == tried(); }
+inline bool step() {
+    if (--attempt().steps < 0) std::_Exit(1);
+    return true;
+}
+
+inline bool tries(int edit) { return edit == attempt().edit; }
 
 inline bool may_log(int site) {
-    if (tried() >= 0) return false;
     static std::vector<int> visits;
     const auto index = static_cast<std::size_t>(site);
     if (index >= visits.size()) visits.resize(index + 1);

@@ -13,6 +13,8 @@ import threading
 import traceback
 import types
 
+import coinrow_calls as calls
+
 MYPY = False
 if MYPY:
     from typing import Any, Callable, Iterator, NoReturn  # noqa: F401
@@ -53,16 +55,10 @@ def stop(message):
 
 def describe(error):
     # type: (BaseException) -> str
-    place, depth, trace = "", 0, sys.exc_info()[2]
-    while trace is not None:
-        if trace.tb_frame.f_code.co_filename == FILE:
-            place = " at line " + str(trace.tb_lineno)
-        depth, trace = depth + 1, trace.tb_next
-    if isinstance(error, SystemExit):
-        return "exit was called" + place + "; a function must return its answer"
+    line, depth, account = calls.crash(error, FILE)
     if type(error).__name__ == "RecursionError" and depth < sys.getrecursionlimit() // 2:
-        place += ", below the recursion limit"
-    return (type(error).__name__ + ": " + str(error) + place).replace("\n", " ")
+        account += ", below the recursion limit"
+    return "%d %s" % (line, account)
 
 
 def parse():
@@ -177,23 +173,35 @@ def memoise_in_python():
     sys.modules["functools"] = real
 
 
-def load():
-    # type: () -> dict[str, Any]
-    """Runs the definitions. Other statements may fail, since what they were for is left out."""
+def loader():
+    # type: () -> Callable[[], dict[str, Any]]
+    """What runs the definitions afresh. Other statements may fail, since what they were for is left out."""
     tree = parse()
-    names = new_module("submitted", tree)
+    blank = dict(new_module("submitted", tree))
     future = __import__("__future__")
     flags = future.annotations.compiler_flag if hasattr(future, "annotations") else 0
+    statements = []
     for statement in list(tree.body):
         if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
             flags |= sum({getattr(future, alias.name).compiler_flag for alias in statement.names})
         tree.body = [statement]
-        try:
-            exec(compile(tree, FILE, "exec", flags), names)
-        except (Exception, SystemExit):
-            if isinstance(statement, (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom)):
-                raise
-    return names
+        is_needed = isinstance(statement, (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom))
+        statements.append((compile(tree, FILE, "exec", flags), is_needed))
+
+    def load():
+        # type: () -> dict[str, Any]
+        names = vars(sys.modules["submitted"])
+        names.clear()
+        names.update(blank)
+        for code, is_needed in statements:
+            try:
+                eval(code, names)
+            except (Exception, SystemExit):
+                if is_needed:
+                    raise
+        return names
+
+    return load
 
 
 def finder(names, name, owner, is_bound):
@@ -207,45 +215,30 @@ def finder(names, name, owner, is_bound):
     return lambda: getattr(holder() if is_bound else holder, name)
 
 
-def text(answer):
-    # type: (Any) -> str
-    if isinstance(answer, bool):
-        return str(answer).lower()
-    if isinstance(answer, float) and answer.is_integer():
-        return str(int(answer))
-    # "false" is truthy, and no site takes it for false.
-    if isinstance(answer, str) and (answer.lower() in ("true", "false") or answer.lstrip("-").isdigit()):
-        return '"' + answer + '"'
-    return str(answer).replace("\n", " ")
-
-
-def function_of(name, owner, binding):
-    # type: (str, str, str) -> Callable[[], Any]
+def answerer(name, owner, binding, *kinds):
+    # type: (str, str, str, *str) -> Callable[[], None]
+    """What loads the code, and answers the cases."""
     if sys.version_info[:2] in ((3, 12), (3, 13)):
         memoise_in_python()
     if "COINROW_PRINTS" not in os.environ:
         # Debugging prints are dropped before they cost any time.
         BUILTINS["print"] = lambda *values, **options: None
-    return finder(load(), name, owner, binding == "bound")
+    load = loader()
 
+    def answer_cases():
+        # type: () -> None
+        find = finder(load(), name, owner, binding == "bound")
+        with open("coinrow.cases") as cases, open("coinrow.answers", "wb", 0) as answers:
+            for line in cases:
+                answers.write(calls.answer(find(), list(kinds), line).encode("utf-8", "replace"))
 
-def answer_cases(find, parameters):
-    # type: (Callable[[], Any], list[str]) -> None
-    with open("coinrow.cases") as cases, open("coinrow.answers", "wb") as answers:
-        for line in cases:
-            row = [int(word) for word in line.split()[1:]]
-            values = {"row": row, "length": len(row), "count": row[0] if row else 0}
-            if "signs" in parameters:
-                values["signs"] = "".join("-+"[value] for value in row)
-            answer = find()(*[values[parameter] for parameter in parameters])
-            answers.write((text(answer) + "\n").encode("utf-8", "replace"))
-            answers.flush()
+    return answer_cases
 
 
 def serve():
     # type: () -> None
     try:
-        answer_cases(function_of(*sys.argv[2:5]), sys.argv[5:])
+        answerer(*sys.argv[2:])()
     except BaseException as error:
         stop("\ncoinrow: " + describe(error))
     os._exit(0)

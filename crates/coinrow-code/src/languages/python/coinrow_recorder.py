@@ -1,4 +1,4 @@
-"""What a recorded copy calls. This file is Python 2 as well as 3, so its types are in comments."""
+"""What a copy calls. This file is Python 2 as well as 3, so its types are in comments."""
 
 import collections
 import itertools
@@ -7,16 +7,41 @@ import re
 
 MYPY = False
 if MYPY:
-    from typing import Any, Iterable  # noqa: F401
+    from typing import IO, Any, Iterable  # noqa: F401
+
+__all__ = ["coinrow_" + name for name in "begin enter key note step tries uncached value".split()]
 
 MAX_VISITS = 20000
-LOG = open("coinrow.trace", "wb", 0)
+LOGS = []  # type: list[IO[bytes]]
 VISITS = collections.Counter()  # type: collections.Counter[int]
 FRAMES = itertools.count(1)
-IS_LOGGING = "COINROW_CHANGES" not in os.environ
-# The change that this run tries, which coinrow_restarts.py puts in.
+# The edit that this run tries, and the steps that it has left.
 TRIED = set()  # type: set[int]
+STEPS = [0]
 coinrow_tries = TRIED.__contains__
+
+
+class OutOfSteps(BaseException):
+    """Ends an edited run that may never end."""
+
+
+def coinrow_begin():
+    # type: () -> None
+    if not os.path.exists("coinrow.edit"):
+        LOGS.append(open("coinrow.trace", "wb", 0))
+        return
+    with open("coinrow.edit") as file:
+        edit, STEPS[0] = map(int, file.read().split())
+    TRIED.clear()
+    TRIED.add(edit)
+
+
+def coinrow_step():
+    # type: () -> bool
+    STEPS[0] -= 1
+    if STEPS[0] < 0:
+        raise OutOfSteps
+    return True
 
 
 def word(value):
@@ -30,22 +55,19 @@ def word(value):
 
 def log(frame, site, words):
     # type: (int, int, Iterable[str]) -> None
-    if IS_LOGGING and VISITS[site] < MAX_VISITS:
+    if VISITS[site] < MAX_VISITS:
         VISITS[site] += 1
-        LOG.write(("%d %d %s\n" % (frame, site, " ".join(words))).encode())
+        LOGS[0].write(("%d %d %s\n" % (frame, site, " ".join(words))).encode())
 
 
 def coinrow_value(frame, site, value):
     # type: (int, int, Any) -> Any
-    if IS_LOGGING:
-        log(frame, site, map(word, value if isinstance(value, tuple) and len(value) == 2 else [value]))
+    log(frame, site, map(word, value if isinstance(value, tuple) and len(value) == 2 else [value]))
     return value
 
 
 def coinrow_key(frame, site, key, container=None):
     # type: (int, int, Any, Any) -> Any
-    if not IS_LOGGING:
-        return key
     if isinstance(key, str):
         log(frame, site, re.findall("[0-9]+", key))
     elif isinstance(key, tuple):
@@ -74,4 +96,4 @@ def coinrow_uncached(cached):
     """A cache would hide calls from the log, and the inputs that are traced are small."""
     function = getattr(cached, "__wrapped__", cached)
     function.cache_clear = lambda: None
-    return function if IS_LOGGING else cached
+    return function

@@ -1,7 +1,7 @@
-"""Runs a whole program once for each input, each time in a fork that has run none of it.
+"""Runs the code once for each input: a program in a fork that has run none of it, a function by loading it again.
 
-The argument is "run" if it needs what the sites supply. With "call", and the rest of the harness's
-arguments, it runs a function so. restarts.rs describes the plan and the files.
+The argument is "run" if a program needs what the sites supply. For a function they are the
+harness's. The command's restarts.rs describes the plan and the files.
 This file is Python 2 as well as 3, so its types are in comments.
 """
 
@@ -13,8 +13,17 @@ import os
 import signal
 import sys
 import threading
+import types  # noqa: F401
 
 import coinrow_harness as harness
+
+MYPY = False
+if MYPY:
+    from typing import Callable  # noqa: F401
+
+PLAN = os.environ["COINROW_RESTARTS"].split()
+# Of the processor, for an edit that is stuck where no steps are counted.
+EDIT_SECONDS = 2
 
 
 def import_libraries(tree):
@@ -24,7 +33,8 @@ def import_libraries(tree):
         for alias in statement.names if isinstance(statement, (ast.Import, ast.ImportFrom)) else []:
             name = getattr(statement, "module", None) or alias.name
             package = name.split(".")[0]
-            if not os.path.exists(package) and not os.path.exists(package + ".py"):
+            is_helper = os.path.exists(package) or os.path.exists(package + ".py")
+            if not is_helper or package == "coinrow_recorder":
                 harness.module_or_none(name)
 
 
@@ -33,60 +43,58 @@ def redirect(stream, name, flags):
     os.dup2(os.open(name, flags, 0o600), stream)
 
 
-def try_change(change, milliseconds):
-    # type: (int, int) -> None
-    __import__("coinrow_recorder").TRIED.add(change)
-    signal.setitimer(signal.ITIMER_PROF, milliseconds / 1000.0)
-    # To print a traceback takes longer than a run.
-    sys.excepthook = lambda *details: os._exit(1)
-
-
-def fork_for_each_input():
-    # type: () -> None
-    """Returns only in the forks."""
-    plan = os.environ["COINROW_RESTARTS"].split()
-    changes = [int(word) for word in os.environ.get("COINROW_CHANGES", "").split()]
-    # Each fork would otherwise walk, and so copy, all that is loaded.
-    getattr(gc, "freeze", gc.collect)()
+def serve(run_once):
+    # type: (Callable[[bool], bool]) -> None
+    """`run_once` is told whether the run has an edit, and says whether it ended well."""
     progress = os.open("coinrow.each/done", os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
     for run in itertools.count():
         kept = "coinrow.each/" + str(run) + "."
-        if not os.path.exists(kept + "in"):
-            os._exit(0)
-        os.rename(kept + "in", plan[0])
-        if os.fork() == 0:
-            redirect(0, plan[0], os.O_RDONLY)
-            redirect(1, plan[-1], os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
-            if changes:
-                try_change(changes[run + 1], changes[0])
-            return
-        has_failed = os.wait()[1] != 0
-        if has_failed and not changes:
-            os._exit(1)
-        for index, name in enumerate(plan[1:]):
-            if os.path.exists(name):
-                os.rename(name, kept + ("lost" if has_failed else str(index)))
+        if not move(kept + "in", PLAN[0]):
+            break
+        has_edit = move(kept + "edit", "coinrow.edit")
+        has_ended_well = run_once(has_edit)
+        if not has_ended_well and not has_edit:
+            break
+        for index, name in enumerate(PLAN[1:]):
+            move(name, kept + (str(index) if has_ended_well else "lost"))
         os.write(progress, b".")
-
-
-def call_function():
-    # type: () -> None
-    find = harness.function_of(*sys.argv[2:5])
-    fork_for_each_input()
-    harness.answer_cases(find, sys.argv[5:])
     os._exit(0)
 
 
-def run_program():
+def move(name, new_name):
+    # type: (str, str) -> bool
+    if not os.path.exists(name):
+        return False
+    getattr(os, "replace", os.rename)(name, new_name)
+    return True
+
+
+def start_timer():
     # type: () -> None
-    tree = harness.parse()
-    code = compile(tree, harness.FILE, "exec")
-    import_libraries(tree)
-    names = harness.new_module("__main__", tree, is_supplied=sys.argv[1:] == ["run"])
-    sys.argv[:] = [harness.FILE]
-    fork_for_each_input()
+    if hasattr(signal, "setitimer"):
+        signal.setitimer(signal.ITIMER_PROF, EDIT_SECONDS)
+
+
+def serve_function():
+    # type: () -> None
+    answer_cases = harness.answerer(*sys.argv[2:])
+
+    def run_once(_has_edit):
+        # type: (bool) -> bool
+        start_timer()
+        try:
+            answer_cases()
+        except BaseException:
+            return False
+        return True
+
+    serve(run_once)
+
+
+def run_to_its_end(code, names):
+    # type: (types.CodeType, dict[str, object]) -> None
     try:
-        exec(code, names)
+        eval(code, names)
     except SystemExit as ending:
         if ending.code:
             raise
@@ -96,10 +104,36 @@ def run_program():
     names.clear()
     if not sys.stdout.closed:
         sys.stdout.flush()
-    os._exit(0)
+
+
+def serve_program():
+    # type: () -> None
+    tree = harness.parse()
+    code = compile(tree, harness.FILE, "exec")
+    import_libraries(tree)
+    names = harness.new_module("__main__", tree, is_supplied=sys.argv[1:] == ["run"])
+    sys.argv[:] = [harness.FILE]
+    # Each fork would otherwise walk, and so copy, all that is loaded.
+    getattr(gc, "freeze", gc.collect)()
+
+    def run_once(has_edit):
+        # type: (bool) -> bool
+        if os.fork() != 0:
+            return os.wait()[1] == 0
+        try:
+            redirect(0, PLAN[0], os.O_RDONLY)
+            redirect(1, PLAN[-1], os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+            if has_edit:
+                start_timer()
+            run_to_its_end(code, names)
+            os._exit(0)
+        finally:
+            os._exit(1)
+
+    serve(run_once)
 
 
 if sys.argv[1:2] == ["call"]:
-    call_function()
+    serve_function()
 else:
-    run_program()
+    serve_program()

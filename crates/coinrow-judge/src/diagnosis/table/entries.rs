@@ -2,20 +2,20 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use coinrow_code::Role;
+
 use super::Traced;
 use super::guess::Guess;
 use super::log::Log;
-use super::meaning::{Meaning, Spot};
-use super::site::{Made, Role};
-use super::sums;
+use super::positions::Spot;
 use super::truth::{Position, Truth};
+use crate::diagnosis::meaning::Meaning;
 
 pub(super) struct Entry {
     /// The write or return that gave it its value. A flag that was left as it was has only tests.
     pub last: usize,
     /// The last of its writes and tests.
     pub completed: usize,
-    pub spot: Spot,
     pub value: Option<i128>,
     /// Every step of its making, in order, but for those that made other entries.
     pub steps: Vec<usize>,
@@ -42,8 +42,6 @@ pub(super) struct Entries<'t> {
     /// By step, for those of a table.
     meanings: Vec<Option<&'t Meaning>>,
     pub spots: Vec<Option<Spot>>,
-    /// By step: whether a value from a table went into it.
-    pub is_derived: Vec<bool>,
     /// By frame: itself if it makes entries, or else the nearest caller that does.
     owners: Vec<usize>,
     by_cell: HashMap<Cell<'t>, usize>,
@@ -59,20 +57,11 @@ impl<'t> Entries<'t> {
         let meanings: Vec<_> = (0..log.steps.len()).map(meaning_of).collect();
         let spots =
             log.steps.iter().zip(&meanings).map(|(step, meaning)| (*meaning)?.spot(step, truth)).collect();
-        let (all, is_derived, owners, by_cell) = Default::default();
-        let mut entries = Self { log, truth, all, meanings, spots, is_derived, owners, by_cell };
-        for (index, step) in log.steps.iter().enumerate() {
-            let is_derived =
-                entries.is_read(index) || step.inputs.iter().any(|&input| entries.is_derived[input]);
-            entries.is_derived.push(is_derived);
-        }
+        let (all, owners, by_cell) = Default::default();
+        let mut entries = Self { log, truth, all, meanings, spots, owners, by_cell };
         entries.find_owners();
         entries.collect();
         entries
-    }
-
-    pub fn meaning(&self, step: usize) -> Option<&'t Meaning> {
-        self.meanings[step]
     }
 
     /// Whether the step hands an entry's value to other code.
@@ -86,11 +75,6 @@ impl<'t> Entries<'t> {
 
     pub fn makes_entries(&self, frame: usize) -> bool {
         self.owners[frame] == frame
-    }
-
-    /// The margin of the player to move that a step's entry amounts to.
-    pub fn margin(&self, step: usize) -> Option<i128> {
-        self.meanings[step]?.measure.to_margin(self.log.steps[step].value?, self.spots[step]?, self.truth)
     }
 
     pub fn right_value(&self, step: usize) -> Option<i128> {
@@ -119,33 +103,6 @@ impl<'t> Entries<'t> {
         }
     }
 
-    /// Whether a site takes in more than coins, indices, entries, a position's sum and its own running value.
-    pub fn leans_on_others(&self, site: usize) -> bool {
-        let (log, own) = (self.log, &self.log.sites[site]);
-        let is_made_elsewhere = |step: usize, input: usize| {
-            let is_sum = |value| {
-                self.all
-                    .iter()
-                    .any(|entry| entry.steps.contains(&step) && self.truth.sum(entry.spot.at) == value)
-            };
-            let is_score = |value| !sums::is_index_or_mark(value, self.truth) && !is_sum(value);
-            if log.site(input).name == own.name && log.site(input).made == Made::Constant {
-                // A maximum or a minimum that starts at 0 may keep it.
-                return log.role(input) == Role::Write
-                    && log.steps[input].value == Some(0)
-                    && self.truth.has_values();
-            }
-            let is_own_variable =
-                log.role(input) == Role::Write && log.steps[input].frame == log.steps[step].frame;
-            (is_own_variable || log.role(input) == Role::Return && !self.is_read(input))
-                && (self.is_derived[input] || log.steps[input].value.is_some_and(is_score))
-                && log.site(input).name != own.name
-                && log.site(input).line != own.line
-        };
-        let mut steps = (0..log.steps.len()).filter(|&step| log.steps[step].site == site);
-        steps.any(|step| log.steps[step].inputs.iter().any(|&input| is_made_elsewhere(step, input)))
-    }
-
     fn cell(&self, step: usize) -> Cell<'t> {
         let rolls = self.meanings[step].is_some_and(|meaning| meaning.map.rolls());
         let own = &self.log.steps[step];
@@ -165,7 +122,9 @@ impl<'t> Entries<'t> {
     fn collect(&mut self) {
         let log = self.log;
         for step in 0..log.steps.len() {
-            let Some(spot) = self.spots[step] else { continue };
+            if self.spots[step].is_none() {
+                continue;
+            }
             let (known, role, value) =
                 (self.by_cell.get(&self.cell(step)).copied(), log.role(step), log.steps[step].value);
             match known.map(|index| (index, &self.all[index])) {
@@ -185,15 +144,8 @@ impl<'t> Entries<'t> {
                 }
                 _ => {
                     self.by_cell.entry(self.cell(step)).or_insert(self.all.len());
-                    let (steps, value) = (self.lead_up(step), value.filter(|_| role != Role::Test));
-                    self.all.push(Entry {
-                        last: step,
-                        completed: step,
-                        spot,
-                        value,
-                        steps,
-                        reads: Vec::new(),
-                    });
+                    let (steps, value) = (self.lead_up(step), if role == Role::Test { None } else { value });
+                    self.all.push(Entry { last: step, completed: step, value, steps, reads: Vec::new() });
                 }
             }
         }

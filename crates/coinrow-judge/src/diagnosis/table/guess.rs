@@ -6,11 +6,14 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use coinrow_code::{Made, Role};
+
 use super::Traced;
-use super::meaning::{Located, Map, Meaning, Measure, Quantity, Spot, Whose};
+use super::log::Step;
+use super::positions::{Located, Spot};
 use super::recurrence::Recurrence;
-use super::site::{Made, Role};
 use super::tables::Table;
+use crate::diagnosis::meaning::{Map, Meaning, Measure, Quantity, Whose};
 use crate::problems::{Ending, Problem};
 
 // Points, beside the 100 for entries that all fit.
@@ -71,10 +74,10 @@ pub(super) fn guesses(problem: &Problem, tables: &BTreeSet<Table>, probes: &[Tra
 fn ranked(problem: &Problem, table: &Table, probes: &[Traced]) -> Vec<(i64, Meaning)> {
     let truth = &probes[0].truth;
     let mut ranked = Vec::new();
-    let samples = [false, true]
+    let [fixed, rolling] = [false, true]
         .map(|rolls| probes.iter().map(|probe| Sample::new(probe, table, rolls)).collect::<Vec<_>>());
     for map in Map::all(table.arity, !table.is_function, truth) {
-        let samples = &samples[usize::from(map.rolls())];
+        let samples = if map.rolls() { &rolling } else { &fixed };
         let sides = sides(&map, table, samples);
         let by_parity = branches_by_parity(table, &probes[0]);
         let is_flagged =
@@ -114,7 +117,7 @@ fn sides(map: &Map, table: &Table, samples: &[Sample]) -> Vec<Whose> {
     let mut sides = vec![Whose::Mover, Whose::Waiter];
     // A table of first's results takes the least at second's turns.
     let Traced { log, truth, .. } = samples[0].traced;
-    let takes_least = log.sites.iter().any(|site| site.text.to_lowercase().contains("min"));
+    let takes_least = log.sites.iter().any(|site| site.takes_least);
     let tells_turns = takes_least || branches_by_parity(table, samples[0].traced);
     sides.extend((truth.has_two_ends() && tells_turns).then_some(Whose::First));
     for index in (0..table.arity).filter(|&index| !map.uses(index)) {
@@ -131,10 +134,7 @@ fn sides(map: &Map, table: &Table, samples: &[Sample]) -> Vec<Whose> {
 
 /// Whether an odd-or-even test, which must be of whose turn it is, picks how an entry is made.
 fn branches_by_parity(table: &Table, Traced { log, truth, .. }: &Traced) -> bool {
-    let is_parity = |site: usize| {
-        let text = log.sites[site].text.replace(' ', "");
-        log.sites[site].role == Role::Test && (text.contains("%2") || text.contains("&1"))
-    };
+    let is_parity = |site: usize| log.sites[site].role == Role::Test && log.sites[site].tests_parity;
     let mut makers = (0..log.steps.len()).filter(|&step| table.has(log, step));
     truth.has_two_ends() && makers.any(|step| log.around(log.steps[step].site).any(is_parity))
 }
@@ -265,11 +265,10 @@ fn fits(meaning: &Meaning, sample: &Sample) -> Vec<Fit> {
 fn is_torn(meaning: &Meaning, sample: &Sample) -> bool {
     let Traced { log, truth, .. } = sample.traced;
     let mut values = HashMap::new();
-    let mut entries = sample.steps.iter().filter(|each| each.1).map(|each| &log.steps[each.0]);
-    entries.any(|step| {
-        let spot =
-            meaning.spot(step, truth).filter(|_| (0..step.key.len()).any(|index| !meaning.map.uses(index)));
-        let limit = meaning.map.limit.map(|limit| step.key[limit.0]);
+    let entries = sample.steps.iter().filter(|each| each.1).map(|each| &log.steps[each.0]);
+    let has_spare_index = |step: &&Step| (0..step.key.len()).any(|index| !meaning.map.uses(index));
+    entries.filter(has_spare_index).any(|step| {
+        let (spot, limit) = (meaning.spot(step, truth), meaning.map.limit.map(|limit| step.key[limit.0]));
         spot.is_some_and(|spot| {
             *values.entry((spot.at, limit, spot.is_movers)).or_insert(step.value) != step.value
         })
@@ -304,10 +303,11 @@ fn weigh_answer(problem: &Problem, meaning: &Meaning, sample: &Sample, evidence:
     evidence.answer += i64::from(*answer == word || !truth.has_values() && answer.ends_with(&word));
     let mut users = std::iter::successors(log.users(read).next(), |&user| log.users(user).next());
     let decider = users.find(|&user| log.role(user) != Role::Write || log.site(user).made != Made::Copied);
-    if let Some(user) = decider.filter(|_| problem.answer.has("winner")) {
-        let text = log.site(user).text.replace(' ', "");
-        let tests_sign = [">0", ">=0", "<0", "<=0", "==0"].iter().any(|test| text.contains(test));
-        evidence.fails_sign_test |= truth.has_values() && tests_sign != (meaning.measure == Measure::Margin);
+    if let Some(user) = decider
+        && problem.answer.has("winner")
+        && truth.has_values()
+    {
+        evidence.fails_sign_test |= log.site(user).tests_sign != (meaning.measure == Measure::Margin);
     }
 }
 

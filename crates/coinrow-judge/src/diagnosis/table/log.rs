@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::site::{Key, MAX_VISITS, Role, Site};
+use coinrow_code::{Key, MAX_VISITS, Role, Site};
 
 /// One visit to a site.
 #[derive(Clone, Default)]
@@ -106,10 +106,6 @@ impl Log {
         std::iter::successors(self.sites[site].within, |&site| self.sites[site].within)
     }
 
-    pub fn loop_around(&self, site: usize) -> Option<usize> {
-        self.around(site).find(|&site| self.sites[site].role == Role::Loop)
-    }
-
     /// The steps that use this one's value.
     pub fn users(&self, step: usize) -> impl Iterator<Item = usize> {
         let uses = move |later: &Step| later.inputs.contains(&step) || later.source == Some(step);
@@ -180,18 +176,13 @@ impl<'s> Linker<'s> {
 
     fn inputs(&mut self, frame: usize, site: &'s Site) -> Vec<usize> {
         let mut inputs = self.pending.remove(&frame).unwrap_or_default();
-        if site.role == Role::Operand {
-            // Its neighbours are left to the whole expression.
-            let neighbours =
-                inputs.extract_if(.., |step| self.sites[self.steps[*step].site].role == Role::Operand);
-            self.pending.insert(frame, neighbours.collect());
-        }
         let function = self.frames[frame].site;
         let is_parameter =
             |name: &String| function.is_some_and(|site| self.sites[site].labels.contains(name));
         for name in &site.uses {
             let is_shared = |step: &&usize| self.frames[self.steps[**step].frame].site != function;
-            let outer = self.latest.get(name.as_str()).filter(is_shared).filter(|_| !is_parameter(name));
+            let outer =
+                if is_parameter(name) { None } else { self.latest.get(name.as_str()).filter(is_shared) };
             inputs.extend(self.locals.get(&(frame, name.as_str())).or(outer));
         }
         inputs

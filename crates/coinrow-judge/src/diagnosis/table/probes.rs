@@ -3,7 +3,6 @@
 use crate::cases::{Generator, Shape};
 use crate::problems::{Case, Limits, Problem, Subject};
 
-/// The most telling first, since time may run out.
 const LENGTHS: [i64; 6] = [6, 5, 4, 7, 3, 6];
 const COUNTS: [i64; 6] = [13, 12, 9, 14, 10, 11];
 /// Coins in this range are larger than any index, and their sums seldom agree by chance.

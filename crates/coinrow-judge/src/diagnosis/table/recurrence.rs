@@ -2,18 +2,11 @@
 
 use super::truth::{Position, Truth};
 
-/// One way that play can go on, for one move or two.
-#[derive(Clone, Copy)]
-pub(super) struct Term {
+pub(super) struct Recurrence {
     /// For the player to move.
     pub margin: i128,
-    /// The position whose value it takes.
-    pub leaf: Position,
-}
-
-pub(super) struct Recurrence {
-    pub margin: i128,
-    pub terms: Vec<Term>,
+    /// The same after each way that play can go on.
+    terms: Vec<i128>,
 }
 
 impl Recurrence {
@@ -22,20 +15,20 @@ impl Recurrence {
         let (mut best, mut terms) = (None, Vec::new());
         for choice in &truth.solve(at).choices {
             let reply = match plies {
-                1 => Self::of_leaf(choice.leaves, own(choice.leaves)),
+                1 => Self::of_leaf(own(choice.leaves)),
                 _ => Self::new(truth, choice.leaves, 1, own),
             };
             best = best.max(Some(choice.gain - reply.margin));
-            terms.extend(reply.terms.iter().map(|term| Term { margin: choice.gain - term.margin, ..*term }));
+            terms.extend(reply.terms.iter().map(|term| choice.gain - term));
         }
-        best.map_or_else(|| Self::of_leaf(at, truth.margin(at)), |margin| Self { margin, terms })
+        best.map_or_else(|| Self::of_leaf(truth.margin(at)), |margin| Self { margin, terms })
     }
 
-    fn of_leaf(leaf: Position, margin: i128) -> Self {
-        Self { margin, terms: vec![Term { margin, leaf }] }
+    fn of_leaf(margin: i128) -> Self {
+        Self { margin, terms: vec![margin] }
     }
 
     pub fn has_term(&self, margin: i128) -> bool {
-        self.terms.iter().any(|term| term.margin == margin)
+        self.terms.contains(&margin)
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use coinrow_code::{Role, Site};
+
 use super::log::Log;
-use super::site::{Role, Site};
 
 /// Past this, a function's parameters have too many readings.
 const MAX_ARITY: usize = 5;
@@ -73,9 +74,7 @@ impl Table {
             }
         }
         // A wrong `||` may never come to its second read.
-        let names_two = |step: usize| {
-            self.has(log, step) && log.site(step).text.matches(&format!("{}[", self.name)).count() > 1
-        };
+        let names_two = |step: usize| self.has(log, step) && log.site(step).own_entries > 1;
         reads.into_values().any(|reads| reads > 1) || (0..log.steps.len()).any(names_two)
     }
 

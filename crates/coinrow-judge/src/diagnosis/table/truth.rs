@@ -41,10 +41,6 @@ impl Position {
     pub fn new(start: usize, len: usize, limit: usize) -> Self {
         if len == 0 { Self::default() } else { Self { start, len, limit: limit.min(len) } }
     }
-
-    pub fn has_coins_of(self, other: Self) -> bool {
-        (self.start, self.len) == (other.start, other.len)
-    }
 }
 
 impl Truth {
@@ -75,12 +71,6 @@ impl Truth {
         self.coins(at).iter().copied().map(i128::from).sum()
     }
 
-    /// Whether some coins in a row, or none, add up to this.
-    pub fn is_sum(&self, value: i128) -> bool {
-        let len = self.coins.len();
-        (0..=len).any(|start| (0..=len - start).any(|len| self.sum(Position::new(start, len, 0)) == value))
-    }
-
     pub fn margin(&self, at: Position) -> i128 {
         self.solve(at).margin
     }
@@ -89,13 +79,6 @@ impl Truth {
         let mut solved = self.solved.borrow_mut();
         let solve = || self.solve_anew(at).expect("a part of a game that was solved is a game too").into();
         Rc::clone(solved.entry(at).or_insert_with(solve))
-    }
-
-    /// The positions after one move, or two.
-    pub fn successors(&self, at: Position, plies: usize) -> Vec<Position> {
-        let after =
-            |at: Position| self.solve(at).choices.iter().map(|choice| choice.leaves).collect::<Vec<_>>();
-        (0..plies).fold(vec![at], |positions, _| positions.into_iter().flat_map(after).collect())
     }
 
     fn solve_anew(&self, at: Position) -> Result<Solved, coinrow::Error> {

@@ -1,0 +1,29 @@
+//! Naming a problem; `problems`, `judge` and `gen`.
+
+templates! {
+    file_for_problem(path) =
+        "{path} is a file, where the problem should be; name the problem first, or end a problem file's name in .toml";
+    lists_no_coins(id) = "the input of {id} does not list its coins; give it to `coinrow judge {id}`";
+    options_need_game() = "these options need a game before them, such as one-end";
+    toml_with_answer() = "--toml prints a problem as it is; drop --answer, and change the key answer in the file";
+    sample(input, output) = "{input} gives {output}";
+
+    judge_needs_input(sample, id) =
+        "judge reads the problem's input from a pipe or a file; try `echo \"{sample}\" | coinrow judge {id}`";
+    input_too_large() = "the input is past the limit of 256 MiB for judge; use `coinrow solve`, which streams";
+
+    wrote(count, folder) = "Wrote {count} pairs of files to {folder}.";
+    defeats(input, approaches) = "{input}  defeats {approaches}";
+    defeats_nothing(input) = "{input}  defeats no known wrong approach";
+    test_exists(path) = "{path} exists, and gen never overwrites; name another directory with --out";
+    test_unwritable(path, error) = "{path} cannot be written: {error}; name another directory with --out";
+    too_few_tests(count) = "--defeat needs {count} tests, which is more than --count; raise that";
+    does_not_compile(path) = "{path} does not compile; `coinrow check` shows why";
+    not_defeated(path) = "no input was found that {path} fails, so it may pass these tests";
+    constant_passes(answer, count, all) =
+        "always answering {answer} passes {count} of the {all} tests, since too few cases within these limits have another answer";
+}
+
+/// Of a problem's description.
+pub const LABELS: [&str; 9] =
+    ["Rules", "Function", "Input", "Answer", "Draw", "Limits", "Sample", "Solve", "Link"];

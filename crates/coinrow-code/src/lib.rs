@@ -1,0 +1,24 @@
+//! All that reads or rewrites users' source. Text goes in and text comes out: it has no files, no
+//! processes and no clock.
+//!
+//! It is a part of the command, and changes with it. Programs should use the command's JSON.
+
+mod call;
+mod edits;
+mod error;
+mod instrument;
+pub mod languages;
+mod source;
+mod syntax;
+mod version;
+mod versions;
+mod words;
+
+pub use call::{Argument, Given, Wanted};
+pub use edits::{Candidate, Switched, candidates};
+pub use error::Error;
+pub use instrument::{Instrumented, Key, MAX_VISITS, Made, Role, Site, may_search};
+pub use source::{Edit, MAX_SOURCE_BYTES, Source};
+pub use syntax::{Function, Genre};
+pub use version::{File, Helper, Language, Purpose, Version};
+pub use versions::{Fit, Part, fit, helpers, may_hold_code, parts};

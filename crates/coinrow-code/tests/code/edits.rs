@@ -1,0 +1,97 @@
+//! Edits, over the bytes as they were saved.
+
+use coinrow_code::{Source, candidates};
+
+use crate::{source, versions};
+
+fn edited_files(source: &Source) -> Vec<Source> {
+    candidates(source, &versions(source)[0]).iter().map(|each| source.edited(&each.edit)).collect()
+}
+
+#[test]
+fn an_edit_changes_its_own_bytes_and_no_others() {
+    let code = "# 先手取硬币，后手再取，谁的总和大谁获胜\ndef firstWillWin(a):\n    s = '和'; return max(a) > 0  # 好\n";
+    let utf_16 =
+        |text: &str| [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let indented = |text: &str| text.lines().map(|line| format!(">   {line}\n")).collect::<String>();
+    type Save<'s> = &'s dyn Fn(&str) -> Vec<u8>;
+    let ways: [(&str, Save); 8] = [
+        ("a.py", &|text| text.into()),
+        ("a.py", &|text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into()),
+        ("a.py", &|text| text.replace('\n', "\r").into()),
+        ("a.py", &|text| text.replace("    ", "\u{a0}\u{a0}\u{200b}").replace(" > ", "\u{a0}> ").into()),
+        ("a.py", &|text| text.trim_end().replace('\n', "\n\t").replacen('#', "\t#", 1).into()),
+        ("a.py", &|text| encoding_rs::GBK.encode(text).0.into()),
+        ("a.py", &utf_16),
+        ("a.md", &|text| format!("Mine:\n\n>   ```py\n{}>   ```\n", indented(text)).into()),
+    ];
+    for (index, (name, save)) in ways.into_iter().enumerate() {
+        let (saved, meant) = (Source::new(name, save(code)).unwrap(), save(&code.replace("max", "min")));
+        assert!(edited_files(&saved).iter().any(|edited| edited.bytes() == meant), "way {index}");
+    }
+}
+
+const JAVA: &str = "class Solution { boolean firstWillWin(int[] a) {
+    int n = a.length, sum = 0;
+    int[] dp = new int[n + 2];
+    for (int i = n - 1; i >= 0; i--) {
+        sum += a[i];
+        dp[i] = sum - Math.min(dp[i + 1], dp[i + 2]);
+        if (i == n - 1) dp[i] = a[i];
+    }
+    return !(2 * dp[0] <= sum);
+} }";
+const PYTHON: &str = "def firstWillWin(a):
+    n = len(a)
+    dp = [0] * (n + 3)
+    for i in reversed(range(n)):
+        for k in (1, 2):
+            dp[i] = max(dp[i], sum(a[i:i + k]) - dp[i + k])
+    return dp[0] > 0";
+
+#[test]
+fn each_kind_of_slip_is_undone_by_some_edit() {
+    let cpp = JAVA
+        .replace("boolean firstWillWin(int[] a", "bool firstWillWin(vector<int>& a")
+        .replace("a.length", "a.size()");
+    let cpp = cpp.replace("int[] dp = new int[n + 2]", "vector<int> dp(n + 2)").replace("Math.", "") + ";";
+    let typed = [
+        ("sum - ", "sum + "),
+        ("min(", "max("),
+        ("i + 2", "i + 3"),
+        ("sum += a[i]", "sum = a[i]"),
+        ("dp[i] = a[i]", "dp[i] = 0"),
+        ("dp[i] = a[i]", "dp[i] = a[n]"),
+        ("i == n - 1", "i == n"),
+        ("!(", "("),
+        ("2 * dp[0]", "dp[0]"),
+        ("i = n - 1; i >= 0; i--", "i = 0; i < n; i++"),
+    ];
+    let python = [
+        ("reversed(range(n))", "range(n)"),
+        ("(1, 2)", "(1, 2, 3)"),
+        ("max(dp[i], sum(a[i:i + k]) - dp[i + k])", "sum(a[i:i + k]) - dp[i + k]"),
+        ("dp[i + k]", "dp[i + k + 1]"),
+        ("> 0", ">= 0"),
+    ];
+    for (name, right, slips) in
+        [("a.java", JAVA, &typed[..]), ("a.cpp", &cpp, &typed), ("a.py", PYTHON, &python)]
+    {
+        for (meant, written) in slips {
+            let wrong = source(name, &right.replacen(meant, written, 1));
+            assert_ne!(wrong.text(), right);
+            assert!(edited_files(&wrong).iter().any(|edited| edited.text() == right), "{name}: {written}");
+        }
+    }
+}
+
+#[test]
+fn an_edit_changes_the_line_that_it_names() {
+    for source in [source("a.java", JAVA), source("a.py", PYTHON)] {
+        for candidate in candidates(&source, &versions(&source)[0]) {
+            let edited = source.edited(&candidate.edit);
+            let changed: Vec<_> = (1..20).filter(|&line| edited.line(line) != source.line(line)).collect();
+            assert_eq!(changed, [candidate.line]);
+        }
+    }
+}

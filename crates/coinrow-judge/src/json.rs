@@ -1,0 +1,119 @@
+//! A report as `--json` has it. `docs/json.md` describes each field.
+
+#![allow(missing_docs)]
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::cases::Cause;
+use crate::diagnosis::finding::{self, Diagnosis, PlaceKind, UsersTable, WrongEntry};
+use crate::report::{self, Finding};
+use crate::trial::Verdict;
+
+#[derive(Serialize, Deserialize)]
+pub struct Report {
+    pub verdict: Verdict,
+    pub cases: usize,
+    #[serde(flatten)]
+    pub fault: Option<Fault>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub prints: String,
+    pub notes: Vec<String>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Fault {
+    pub input: Option<String>,
+    pub expected: Option<String>,
+    pub got: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub stderr: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+    /// Given, if only as `null`, for a wrong answer and a crash.
+    #[serde(rename = "where", default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    pub place: Option<Option<Place>>,
+    pub replay: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Place {
+    pub line: usize,
+    pub kind: PlaceKind,
+    pub text: String,
+    pub changed: Option<String>,
+    pub meaning: Option<String>,
+    pub entry: Option<Entry>,
+    pub explanation: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Entry {
+    pub name: String,
+    pub coins: Vec<i64>,
+    pub count: usize,
+    pub got: String,
+    pub expected: Option<String>,
+    pub best_move: Option<String>,
+}
+
+/// Tells a field that is `null` from one that is left out.
+fn given<'d, D: Deserializer<'d>>(field: D) -> Result<Option<Option<Place>>, D::Error> {
+    Deserialize::deserialize(field).map(Some)
+}
+
+impl From<&report::Report> for Report {
+    fn from(report: &report::Report) -> Self {
+        let fault = match &report.finding {
+            Finding::Passed(_) => None,
+            Finding::CompileError(complaint) => Some(Fault { got: complaint.clone(), ..Fault::default() }),
+            Finding::Fault(fault) => {
+                let (failure, diagnosis) = (&fault.failure, &fault.diagnosis);
+                let place = diagnosis.place.as_ref().map(|place| Place::new(place, diagnosis));
+                Some(Fault {
+                    input: Some(fault.input.clone()),
+                    expected: Some(failure.expected.clone()),
+                    got: failure.got(),
+                    stderr: failure.errors.clone(),
+                    cause: diagnosis.cause,
+                    place: (failure.verdict() != Verdict::Timeout).then_some(place),
+                    replay: report.replay.clone(),
+                })
+            }
+        };
+        let notes = report.notes.iter().map(ToString::to_string).collect();
+        Self { verdict: report.verdict(), cases: report.cases, fault, prints: report.prints.clone(), notes }
+    }
+}
+
+impl Place {
+    fn new(place: &finding::Place, diagnosis: &Diagnosis) -> Self {
+        let (symptom, cure) = (diagnosis.symptom(), place.cure.as_ref());
+        let sentences = [
+            symptom.map(|symptom| symptom.sentences(cure.is_some())),
+            Some(format!("{}.", place.heading())),
+            cure.map(|cure| cure.evidence()),
+        ];
+        Self {
+            line: place.line,
+            kind: place.kind,
+            text: place.text.clone(),
+            changed: cure.map(|cure| cure.text.clone()),
+            meaning: diagnosis.table().map(UsersTable::meaning),
+            entry: symptom.map(|symptom| Entry::new(&symptom.entry)),
+            explanation: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        }
+    }
+}
+
+impl Entry {
+    fn new(entry: &WrongEntry) -> Self {
+        Self {
+            name: entry.name.clone(),
+            coins: entry.coins.clone(),
+            count: entry.count,
+            got: entry.value.clone(),
+            expected: entry.right.clone(),
+            best_move: entry.best_move(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The user's table beside the true one, or the true one alone.
+
+use std::collections::BTreeSet;
+
+use coinrow::{Game, Measure, words};
+
+use super::Palette;
+use crate::diagnosis::finding::{TableCell, UsersTable};
+
+/// Ends an entry of the user's that is wrong.
+pub(super) const WRONG: char = '!';
+/// A larger table is not read, and so not shown.
+const MAX_LISTED: usize = 24;
+const MAX_GRID: usize = 8;
+
+/// `None` if it is too large, or its meaning is unsure.
+pub(super) fn compared(table: &UsersTable, palette: Palette) -> Option<String> {
+    if !table.is_sure {
+        return None;
+    }
+    let lines = side_by_side(table).or_else(|| listed(table))?;
+    let columns = words::columns(&lines, |cell| palette.cell(cell));
+    if table.cells.iter().all(|cell| cell.value == cell.right) {
+        return Some(columns);
+    }
+    Some(format!("{columns}\n\n{WRONG} marks the entries that are wrong."))
+}
+
+pub(super) fn true_table(game: &Game, palette: Palette) -> Option<String> {
+    let table = game.table(Measure::Total).ok()?;
+    if table.size() > if table.is_square() || table.has_limits() { MAX_GRID } else { MAX_LISTED } {
+        return None;
+    }
+    Some(format!(
+        "This is the true table for that input, to compare with yours:\n\n{}\n\n{}",
+        words::recurrence(&table),
+        words::entries(game, &table, "total", |cell| palette.cell(cell))
+    ))
+}
+
+fn marked(cell: &TableCell) -> String {
+    format!("{}{}", cell.value, if cell.value == cell.right { ' ' } else { WRONG })
+}
+
+/// A table of two indices, and the true one on its right.
+fn side_by_side(table: &UsersTable) -> Option<Vec<Vec<String>>> {
+    let [row_label, column_label] = table.axes()[..] else { return None };
+    let indices = |axis: usize| table.cells.iter().map(|cell| cell.key[axis]).collect::<BTreeSet<_>>();
+    let (rows, columns) = (indices(0), indices(1));
+    if !(1..=MAX_GRID).contains(&rows.len()) || columns.len() > MAX_GRID {
+        return None;
+    }
+    let headings = || columns.iter().map(|column| format!("{column_label}={column} "));
+    let header = ["yours".into()].into_iter().chain(headings()).chain(["    true".into()]).chain(headings());
+    let half = |row: i64, entry: fn(&TableCell) -> String| {
+        let cell = |&column: &i64| table.cells.iter().find(|cell| cell.key == [row, column]).map(entry);
+        let cells = columns.iter().map(|column| cell(column).unwrap_or_default());
+        [format!("{row_label}={row}")].into_iter().chain(cells).collect::<Vec<_>>()
+    };
+    let line = |&row: &i64| [half(row, marked), half(row, |cell| format!("{} ", cell.right))].concat();
+    Some([header.collect()].into_iter().chain(rows.iter().map(line)).collect())
+}
+
+fn listed(table: &UsersTable) -> Option<Vec<Vec<String>>> {
+    let line = |cell: &TableCell| vec![cell.name.clone(), marked(cell), cell.right.clone()];
+    let header = ["", "yours ", "true"].map(String::from).into();
+    let fits = (1..=MAX_LISTED).contains(&table.cells.len());
+    fits.then(|| [header].into_iter().chain(table.cells.iter().map(line)).collect())
+}

@@ -1,0 +1,8 @@
+//! The judge in this process, with closures and recorded runs in place of users' code.
+
+mod closure;
+mod diagnosis;
+mod recording;
+mod reports;
+mod search;
+mod shrinking;
