@@ -19,9 +19,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A wheel needs a C library at least as new as the one that it was built on.
-          - { system: ubuntu-22.04, parts: native portable }
-          - { system: ubuntu-22.04-arm, parts: native }
+          - { system: ubuntu-24.04, parts: native portable }
+          - { system: ubuntu-24.04-arm, parts: native }
           - { system: macos-15-intel, parts: native }
           - { system: macos-15, parts: native }
           - { system: windows-2025, parts: native }
