@@ -96,12 +96,13 @@ impl Args {
             let Some(source) = problem.source() else { bail!(words::toml_with_answer()) };
             return Ok(write!(out, "{source}")?);
         }
+        let id_width = Problem::all().iter().map(|problem| problem.id().len()).max().unwrap_or(0);
         for problem in chosen.map_or(Problem::all(), std::slice::from_ref) {
             match (self.json, chosen) {
                 (true, _) => out.json(&Description::of(problem)?)?,
                 (false, Some(_)) => Description::of(problem)?.print(out)?,
                 (false, None) => {
-                    writeln!(out, "{:22}{:12}{}", problem.id(), problem.kind(), problem.title())?
+                    writeln!(out, "{:id_width$}  {:12}{}", problem.id(), problem.kind(), problem.title())?
                 }
             }
         }
