@@ -1,6 +1,9 @@
 //! Many fresh starts for the price of one process: a fork for each, or in Java a class loader.
 //!
-//! The inputs wait in `coinrow.each/`, as `0.in`, `1.in` and so on. `COINROW_RESTARTS` holds the plan:
+//! The names of the queue's files all start with `coinrow.each.`. It is no folder, since before Linux 5.19
+//! confined code cannot move a file between two.
+//!
+//! The inputs wait there as `0.in`, `1.in` and so on. `COINROW_RESTARTS` holds the plan:
 //! the name that the code may read its input under, and the three that it may write to, standard
 //! output last. After each run that ends well, the harness moves those to `0.0`, `0.1` and `0.2`, and
 //! adds a byte to `done`. It stops at the first run that does not.
@@ -18,7 +21,7 @@ use coinrow_judge::{Crash, CrashKind, Exit, Input, Run, TriedEdit};
 use super::folder::Folder;
 use super::process::Job;
 
-const QUEUE: &str = "coinrow.each";
+const QUEUE: &str = "coinrow.each.";
 /// No right answer is longer.
 const OUTPUT_READ: u64 = 1 << 20;
 
@@ -35,25 +38,28 @@ pub fn run(
     output_files: &[String],
     inputs: &[Input],
 ) -> Result<Vec<Run>> {
-    let queue = folder.join(QUEUE);
-    let _ = fs::remove_dir_all(&queue);
-    fs::create_dir(&queue)?;
+    let queued = |name: String| folder.join(QUEUE.to_string() + &name);
+    for stale in fs::read_dir(folder.path())?.flatten().map(|entry| entry.file_name()) {
+        if stale.to_string_lossy().starts_with(QUEUE) {
+            folder.remove(stale);
+        }
+    }
     for (run, input) in inputs.iter().enumerate() {
-        fs::write(queue.join(format!("{run}.in")), &input.text)?;
+        fs::write(queued(format!("{run}.in")), &input.text)?;
         if let Some(edit) = input.edit {
-            fs::write(queue.join(format!("{run}.edit")), edit_file(edit))?;
+            fs::write(queued(format!("{run}.edit")), edit_file(edit))?;
         }
     }
     output_files.iter().for_each(|stale| folder.remove(stale));
 
-    let (plan, done) = (format!("{input_file} {}", output_files.join(" ")), queue.join("done"));
+    let (plan, done) = (format!("{input_file} {}", output_files.join(" ")), queued("done".into()));
     let environment = [job.environment, &[("COINROW_RESTARTS", &plan)]].concat();
     let finished =
         Job { environment: &environment, watched: vec![done.clone()], output_restarts_clock: true, ..job }
             .run()?;
 
     let ended = done.metadata().map_or(0, |metadata| metadata.len() as usize).min(inputs.len());
-    let output = |run| (0..output_files.len()).find_map(|file| written(&queue.join(format!("{run}.{file}"))));
+    let output = |run| (0..output_files.len()).find_map(|file| written(&queued(format!("{run}.{file}"))));
     let mut runs: Vec<_> =
         (0..ended).map(|run| Run { output: output(run).unwrap_or_default(), ..Run::default() }).collect();
     if ended < inputs.len() {

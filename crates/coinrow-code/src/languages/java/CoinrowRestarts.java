@@ -27,9 +27,9 @@ final class CoinrowRestarts {
         });
         String[] plan = System.getenv("COINROW_RESTARTS").split(" ");
         File input = new File(plan[0]);
-        try (OutputStream progress = new FileOutputStream("coinrow.each/done")) {
-            for (int run = 0; moved(new File("coinrow.each/" + run + ".in"), input); run++) {
-                hasEdit = moved(new File("coinrow.each/" + run + ".edit"), new File("coinrow.edit"));
+        try (OutputStream progress = new FileOutputStream("coinrow.each.done")) {
+            for (int run = 0; moved(new File("coinrow.each." + run + ".in"), input); run++) {
+                hasEdit = moved(new File("coinrow.each." + run + ".edit"), new File("coinrow.edit"));
                 try (InputStream in = new BufferedInputStream(new FileInputStream(input));
                         PrintStream out = new PrintStream(new FileOutputStream(plan[plan.length - 1]))) {
                     System.setIn(in);
@@ -41,7 +41,7 @@ final class CoinrowRestarts {
                     }
                 }
                 for (int output = 0; output + 1 < plan.length; output++) {
-                    moved(new File(plan[output + 1]), new File("coinrow.each/" + run + "." + output));
+                    moved(new File(plan[output + 1]), new File("coinrow.each." + run + "." + output));
                 }
                 progress.write('.');
             }

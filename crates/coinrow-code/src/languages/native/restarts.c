@@ -25,11 +25,11 @@ __attribute__((constructor(101))) static void coinrow_restarts(void) {
     const char* plan = getenv("COINROW_RESTARTS");
     char input[NAME], outputs[OUTPUTS][NAME], kept[NAME];
     if (plan == NULL || sscanf(plan, "%255s %255s %255s %255s", input, outputs[0], outputs[1], outputs[2]) != 4) return;
-    const int progress = open("coinrow.each/done", O_WRONLY | O_APPEND | O_CREAT, 0600);
+    const int progress = open("coinrow.each.done", O_WRONLY | O_APPEND | O_CREAT, 0600);
     for (int run = 0;; run++) {
-        snprintf(kept, sizeof kept, "coinrow.each/%d.in", run);
+        snprintf(kept, sizeof kept, "coinrow.each.%d.in", run);
         if (rename(kept, input) != 0) _exit(0);
-        snprintf(kept, sizeof kept, "coinrow.each/%d.edit", run);
+        snprintf(kept, sizeof kept, "coinrow.each.%d.edit", run);
         const int has_edit = rename(kept, "coinrow.edit") == 0;
         const pid_t child = fork();
         if (child == 0) {
@@ -41,7 +41,7 @@ __attribute__((constructor(101))) static void coinrow_restarts(void) {
         int status = 1;
         if (child < 0 || waitpid(child, &status, 0) < 0 || (status != 0 && !has_edit)) _exit(1);
         for (int output = 0; output < OUTPUTS; output++) {
-            snprintf(kept, sizeof kept, "coinrow.each/%d.%d", run, output);
+            snprintf(kept, sizeof kept, "coinrow.each.%d.%d", run, output);
             rename(outputs[output], kept);
             if (status != 0) unlink(kept);
         }

@@ -46,9 +46,9 @@ def redirect(stream, name, flags):
 def serve(run_once):
     # type: (Callable[[bool], bool]) -> None
     """`run_once` is told whether the run has an edit, and says whether it ended well."""
-    progress = os.open("coinrow.each/done", os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
+    progress = os.open("coinrow.each.done", os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
     for run in itertools.count():
-        kept = "coinrow.each/" + str(run) + "."
+        kept = "coinrow.each." + str(run) + "."
         if not move(kept + "in", PLAN[0]):
             break
         has_edit = move(kept + "edit", "coinrow.edit")
