@@ -22,6 +22,9 @@ STACK_BYTES = (255 if sys.platform == "win32" else 512) << 20
 # For small cases, and for the rest. Endless recursion must end quickly.
 DEPTHS = (50_000, 1_000_000)
 SECONDS = (8.0, 60.0)
+# Code that has waited so many times its limit, with less than this share of the processor, is asleep for good.
+WAITS = 10
+LEAST_SHARE = 0.01
 POLL_SECONDS = 0.05
 SECONDS_TO_STOP = 5
 
@@ -129,12 +132,13 @@ def _room_to_recurse(depth: int) -> Iterator[None]:
 
 
 def _wait(has_ended: threading.Event, answers: list[str], limit: float) -> bool:
-    """Whether each answer came within the limit."""
-    answered, since = 0, time.monotonic()
+    """Whether each answer came within the limit, which is on the processor's time unless the code sleeps."""
+    answered, since, used_before = 0, time.monotonic(), time.process_time()
     while not has_ended.wait(POLL_SECONDS):
+        waited, used = time.monotonic() - since, time.process_time() - used_before
         if len(answers) > answered:
-            answered, since = len(answers), time.monotonic()
-        elif time.monotonic() - since > limit:
+            answered, since, used_before = len(answers), time.monotonic(), time.process_time()
+        elif min(used, waited) > limit or (waited > WAITS * limit and used < waited * LEAST_SHARE):
             return False
     return True
 
