@@ -1,6 +1,9 @@
 //! What a problem asks of a solution, and what its function is given.
 
 const LENGTH_NAMES: [&str; 5] = ["n", "size", "length", "len", "count"];
+/// The types of a number, and its usual name where there are no types.
+const NUMBER_WORDS: [&str; 6] = ["int", "long", "i32", "i64", "number", "n"];
+const LIST_NAMES: [&str; 4] = ["values", "nums", "piles", "arr"];
 
 /// What a case is, as one argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +31,17 @@ pub struct Wanted<'w> {
     pub wants_program: bool,
     /// Whether it is only a game, so that a function may have any name.
     pub is_game: bool,
+    /// What a heading in a write-up says that the code below it is for, if it says. It is given the problem's id.
+    pub topic: fn(&str, &str) -> Option<Topic>,
+}
+
+/// Which problem a heading names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The one that is wanted.
+    This,
+    /// Another, whose function has the same name.
+    Namesake,
 }
 
 /// What is passed for one parameter.
@@ -44,6 +58,18 @@ pub enum Argument {
 }
 
 impl Given {
+    /// Whether a lone parameter, as it is written, is plainly for something else: a number for a list, or the reverse.
+    pub(crate) fn rules_out(self, parameter: &str) -> bool {
+        let is_list = parameter.contains(['[', '*', '<']) || parameter.to_lowercase().contains("list");
+        let mut words = parameter.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let is_number = !is_list && words.any(|word| NUMBER_WORDS.contains(&word));
+        match self {
+            Self::Count => is_list || LIST_NAMES.contains(&parameter),
+            Self::List => is_number,
+            Self::Signs => false,
+        }
+    }
+
     /// The argument that holds it.
     pub fn argument(self) -> Argument {
         match self {

@@ -10,10 +10,15 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     NotText,
     TooLarge,
+    TooManyLines,
     UnknownEnding,
     /// In a write-up. `function` is the one that was sought, unless that was a whole program.
     NoCode {
         function: Option<String>,
+    },
+    /// A write-up has such a function only for other problems.
+    OnlyOtherProblems {
+        problem: String,
     },
     /// `found` are the functions that it does have.
     NoSuchFunction {

@@ -6,6 +6,7 @@
 mod call;
 mod edits;
 mod error;
+mod harmless;
 mod instrument;
 pub mod languages;
 mod source;
@@ -14,9 +15,10 @@ mod version;
 mod versions;
 mod words;
 
-pub use call::{Argument, Given, Wanted};
+pub use call::{Argument, Given, Topic, Wanted};
 pub use edits::{Candidate, Switched, candidates};
 pub use error::Error;
+pub use harmless::unvetted_name;
 pub use instrument::{Instrumented, Key, MAX_VISITS, Made, Role, Site, may_search};
 pub use source::{Edit, MAX_SOURCE_BYTES, Source};
 pub use syntax::{Function, Genre};

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 
 /// A file of this size or more is refused.
 pub const MAX_SOURCE_BYTES: usize = 4 << 20;
+const MAX_LINES: usize = 10_000;
 
 /// A user's file.
 #[derive(Clone)]
@@ -38,7 +39,7 @@ impl Source {
     ///
     /// # Errors
     ///
-    /// If the bytes are too many, or not text.
+    /// If the bytes or the lines are too many, or not text.
     pub fn new(name: &str, bytes: Vec<u8>) -> Result<Self> {
         if bytes.len() >= MAX_SOURCE_BYTES {
             return Err(Error::TooLarge);
@@ -50,7 +51,11 @@ impl Source {
                 Encoding::for_label(found.name().as_bytes()).unwrap_or(UTF_8)
             }
         };
-        Ok(Self::in_encoding(name, bytes, encoding))
+        let source = Self::in_encoding(name, bytes, encoding);
+        if source.text.lines().count() > MAX_LINES {
+            return Err(Error::TooManyLines);
+        }
+        Ok(source)
     }
 
     fn in_encoding(name: &str, bytes: Vec<u8>, encoding: &'static Encoding) -> Self {

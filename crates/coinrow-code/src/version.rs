@@ -58,6 +58,8 @@ pub enum Purpose {
     Logging,
     /// It holds many edits, each behind a switch.
     Switched,
+    /// It divides as Python 2 does.
+    Python2,
 }
 
 /// A file beside a solution that it uses.
@@ -93,7 +95,7 @@ impl Version {
         self.code.text()
     }
 
-    /// Whether it is a copy of ours, which calls the recorder.
+    /// Whether it is a copy of ours.
     pub fn is_copy(&self) -> bool {
         self.purpose != Purpose::AsWritten
     }

@@ -13,6 +13,8 @@ use crate::trial::Verdict;
 pub struct Report {
     pub verdict: Verdict,
     pub cases: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub passed_only: Option<String>,
     #[serde(flatten)]
     pub fault: Option<Fault>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -81,7 +83,15 @@ impl From<&report::Report> for Report {
             }
         };
         let notes = report.notes.iter().map(ToString::to_string).collect();
-        Self { verdict: report.verdict(), cases: report.cases, fault, prints: report.prints.clone(), notes }
+        let passed_only = report.passed_only.map(|part| part.to_string());
+        Self {
+            verdict: report.verdict(),
+            cases: report.cases,
+            passed_only,
+            fault,
+            prints: report.prints.clone(),
+            notes,
+        }
     }
 }
 

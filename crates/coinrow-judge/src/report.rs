@@ -23,6 +23,8 @@ pub struct Report {
     /// The command that shows a fault again. Only a front end can know it.
     pub replay: Option<String>,
     pub(crate) finding: Finding,
+    /// With a pass: the inputs that it holds for, if others that the judge may give have failed.
+    pub(crate) passed_only: Option<Part>,
     /// What the code printed, on an input that was given.
     pub(crate) prints: String,
 }
@@ -40,6 +42,13 @@ pub(crate) enum Coverage {
     OneInput,
     WithinLimits,
     BeyondLimits,
+}
+
+/// Some of the inputs that a judge may give.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Part {
+    Parity { even_len: bool, odd_sum: bool },
+    SignsUpTo(i64),
 }
 
 /// A failure that counts.
@@ -86,6 +95,7 @@ pub(crate) enum Remark {
         left: usize,
     },
     LimitsAreOurs(Box<Problem>),
+    GivenOutsideLimits,
     FirstAlwaysWins,
     NoAnswer(Missing),
     FarOverTime {
@@ -106,10 +116,9 @@ pub(crate) enum Remark {
 /// Why a failure is no fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Circumstances {
-    NoLimitStated,
+    LargerThanTested,
     Unconfirmed,
     Disputed,
-    GivenOutsideLimits,
     Beyond(Widening),
 }
 

@@ -24,6 +24,11 @@ pub trait Program {
     ///
     /// If it cannot be run at all, or the user interrupts.
     fn run(&self, inputs: &[Input], manner: Manner) -> Result<Vec<Run>, Stopped>;
+
+    /// Sentences on what the front end has noticed in the runs so far.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// What came of building.
@@ -36,6 +41,8 @@ pub enum Built {
         complaint: String,
         /// The lines at which it found errors.
         lines: Vec<usize>,
+        /// A sentence on what else may be to blame, such as the compiler's version.
+        note: String,
     },
 }
 

@@ -25,8 +25,7 @@ Examples:
   coinrow check lintcode-395 notes.md
   coinrow check atcoder-dp-l -- ruby deque.rb
 
-Your code runs with your own rights, in a temporary directory. This is no sandbox: check only
-code that you would run yourself.";
+On Linux and macOS, a file's code is confined to a temporary folder. A command after -- is not.";
 
 /// Find the smallest input that breaks a solution
 #[derive(clap::Args)]
@@ -147,7 +146,7 @@ impl Args {
 
     fn check_file(&self, file: &Path, named: &Named, given: Option<&[Case]>) -> Result<Vec<Checked>> {
         let (source, workshop) =
-            (run::read(file)?, Workshop::new(file, &named.problem, self.settings.time_limit));
+            (run::read(file)?, Workshop::new(file, &named.problem, self.settings.run_options()));
         let solutions =
             coinrow_judge::solutions(&named.problem, self.settings.function.as_deref(), &source, &workshop)
                 .with_context(|| output::path(file))?;

@@ -41,6 +41,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", num_args = 1..)]
     defeat: Vec<PathBuf>,
 
+    /// Run those with your own rights, over your files and the network
+    #[arg(long)]
+    unconfined: bool,
+
     /// How the files are named
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Plain)]
     format: Format,
@@ -177,8 +181,9 @@ impl Args {
     /// One for each wrong solution in the file.
     fn failing_inputs(&self, problem: &Problem, file: &Path) -> Result<Vec<Vec<Case>>> {
         let mut inputs = Vec::new();
+        let options = run::Options { is_unconfined: self.unconfined, ..run::Options::default() };
         let (source, workshop, name) =
-            (run::read(file)?, Workshop::new(file, problem, None), || output::path(file));
+            (run::read(file)?, Workshop::new(file, problem, options), || output::path(file));
         for solution in coinrow_judge::solutions(problem, None, &source, &workshop).with_context(name)? {
             let report = coinrow_judge::check(problem, solution.without_text(), self.seed, false)
                 .with_context(name)?;

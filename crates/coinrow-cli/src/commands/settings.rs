@@ -8,6 +8,7 @@ use coinrow_judge::Report;
 use coinrow_judge::words::SHOWN_CHARS;
 
 use crate::naming::Named;
+use crate::run;
 use crate::words::checking as words;
 
 #[derive(clap::Args)]
@@ -20,9 +21,13 @@ pub struct Settings {
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
 
-    /// For each case [default for small and large cases: C, C++ and Rust 3 and 10, Python and commands 8 and 60, others 5 and 15]
+    /// Of the processor, for each case [default for small and large cases: C, C++ and Rust 3 and 10, Python and commands 8 and 60, others 5 and 15]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time_limit: Option<Duration>,
+
+    /// Run the code with your own rights, over your files and the network
+    #[arg(long)]
+    pub unconfined: bool,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {
@@ -35,7 +40,12 @@ impl Settings {
     pub fn words(&self) -> Vec<String> {
         let limit = self.time_limit.map(|limit| limit.as_secs_f64().to_string());
         let options = [("--function", self.function.clone()), ("--time-limit", limit)];
-        options.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten().collect()
+        let given = options.into_iter().filter_map(|(name, value)| Some([name.into(), value?]));
+        given.flatten().chain(self.unconfined.then(|| "--unconfined".into())).collect()
+    }
+
+    pub fn run_options(&self) -> run::Options {
+        run::Options { time_limit: self.time_limit, is_unconfined: self.unconfined, helpers: None }
     }
 }
 

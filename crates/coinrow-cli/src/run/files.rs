@@ -19,15 +19,23 @@ pub fn read(path: &Path) -> Result<Source> {
 /// The files beside it that a source file uses.
 pub fn helpers_of(file: &Path) -> Vec<PathBuf> {
     let Ok(source) = read(file) else { return Vec::new() };
-    source.language().map(|language| helpers(file, source.text(), language).1).unwrap_or_default()
+    source.language().map(|language| helpers(file, source.text(), language, None).1).unwrap_or_default()
 }
 
-/// Those that some code of this file uses, and where they are.
-pub(super) fn helpers(file: &Path, code: &str, language: Language) -> (Vec<Helper>, Vec<PathBuf>) {
+/// Those that some code of this file uses, and where they are. With `allowed`, none but those.
+pub(super) fn helpers(
+    file: &Path,
+    code: &str,
+    language: Language,
+    allowed: Option<&[PathBuf]>,
+) -> (Vec<Helper>, Vec<PathBuf>) {
     let mut paths = Vec::new();
     let helpers = coinrow_code::helpers(code, language, |name| {
-        let path = beside(file, name)
-            .filter(|path| path.file_name() != file.file_name() && !paths.contains(path))?;
+        let path = beside(file, name)?;
+        let is_new = path.file_name() != file.file_name() && !paths.contains(&path);
+        if !is_new || allowed.is_some_and(|allowed| !allowed.contains(&path)) {
+            return None;
+        }
         let source = read(&path).ok()?;
         paths.push(path);
         Some(source)
@@ -45,4 +53,10 @@ fn beside(file: &Path, name: &Path) -> Option<PathBuf> {
     let names =
         std::path::absolute(file).ok()?.parent()?.read_dir().ok()?.flatten().map(|entry| entry.file_name());
     names.map(|name| file.with_file_name(name)).filter(|path| exported(path) == wanted).max()
+}
+
+/// Whether a path stays within the file's folder once its links are followed.
+pub fn is_beside(file: &Path, path: &Path) -> bool {
+    let folder = std::path::absolute(file).and_then(|file| file.with_file_name(".").canonicalize());
+    folder.is_ok_and(|folder| path.canonicalize().is_ok_and(|path| path.starts_with(folder)))
 }

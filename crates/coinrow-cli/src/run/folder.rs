@@ -1,5 +1,6 @@
 //! The temporary folder in which one text is built and run.
 
+use std::cell::RefCell;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,26 +11,50 @@ use coinrow_code::File;
 use coinrow_judge::Exit;
 use tempfile::TempDir;
 
+use super::confinement::{Kit, Reach};
 use super::process::{self, Job};
 use crate::words::tools as words;
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
+const COMPILING: &[(&str, &str)] = &[
+    ("LC_ALL", "C"),
+    ("NO_COLOR", "1"),
+    ("CCACHE_DISABLE", "1"),
+    ("GOTOOLCHAIN", "local"),
+    ("CGO_ENABLED", "0"),
+];
 
 /// It goes when this does.
-pub struct Folder(TempDir);
+pub struct Folder {
+    directory: TempDir,
+    /// What may be used beside it; `None` if its jobs are not confined.
+    kit: Option<RefCell<Kit>>,
+}
 
 /// What a compiler said, as an `Err` if it failed.
 pub type Said = Result<String, String>;
 
 impl Folder {
-    pub fn new() -> Result<Self> {
+    pub fn new(is_confined: bool) -> Result<Self> {
         process::take_charge_of_children()?;
         let made = tempfile::Builder::new().prefix("coinrow-").tempdir();
-        made.map(Self).map_err(|error| anyhow!(words::no_temporary_folder(error)))
+        let directory = made.map_err(|error| anyhow!(words::no_temporary_folder(error)))?;
+        Ok(Self { directory, kit: is_confined.then(|| Kit::of_system().into()) })
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.kit.is_some()
+    }
+
+    /// Lets its jobs use a tool.
+    pub fn admit(&self, tools_own: &Kit) {
+        if let Some(kit) = &self.kit {
+            kit.borrow_mut().merge(tools_own);
+        }
     }
 
     pub fn path(&self) -> &Path {
-        self.0.path()
+        self.directory.path()
     }
 
     pub fn join(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -61,9 +86,28 @@ impl Folder {
         vec![self.join(name).with_extension(std::env::consts::EXE_EXTENSION).into()]
     }
 
+    /// A job that may run users' code.
+    pub fn job<'j>(&'j self, command: &'j [OsString], time_limit: Duration) -> Job<'j> {
+        Job::new(command, self.path(), self.reach(false), time_limit)
+    }
+
+    /// Runs a compiler, which reads the code and runs none of it.
     pub fn compile(&self, command: &[OsString]) -> Result<Said> {
-        let environment = &[("LC_ALL", "C"), ("GOTOOLCHAIN", "local"), ("NO_COLOR", "1")];
-        let finished = Job { environment, ..Job::new(command, self.path(), COMPILE_TIME) }.run()?;
+        self.prepare(command, self.reach(true))
+    }
+
+    /// Runs a harness that looks at the code, and may run some of it.
+    pub fn inspect(&self, command: &[OsString]) -> Result<Said> {
+        self.prepare(command, self.reach(false))
+    }
+
+    fn reach(&self, is_compiler: bool) -> Option<Reach<'_>> {
+        self.kit.as_ref().map(|kit| Reach { folder: self.path(), kit: kit.borrow().clone(), is_compiler })
+    }
+
+    fn prepare(&self, command: &[OsString], reach: Option<Reach>) -> Result<Said> {
+        let job = Job::new(command, self.path(), reach, COMPILE_TIME);
+        let finished = Job { environment: COMPILING, ..job }.run()?;
         Ok(match finished.exit {
             Exit::Done => Ok(finished.errors_start),
             Exit::Crashed(_) => Err(finished.errors_start),

@@ -1,9 +1,11 @@
-//! Building and running users' code. This limits accidents, and is no sandbox.
+//! Building and running users' code, confined and under limits.
 
+mod confinement;
 mod crash;
 mod export;
 mod files;
 mod folder;
+mod notices;
 mod process;
 mod program;
 mod restarts;
@@ -16,14 +18,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use coinrow_code::{Language, Version};
 use coinrow_judge::{Builder, Built, Form, Pace, Problem, Ready, Stopped};
 
+pub use confinement::is_available as can_confine;
 pub use export::Exported;
-pub use files::{helpers_of, read};
+pub use files::{helpers_of, is_beside, read};
 pub use process::{interrupt, stop_if_interrupted, was_interrupted};
 
+use crate::words::tools as words;
 use folder::Folder;
 use program::{Launch, Limits, Runnable};
 use toolchains::{Build, Compiled, Recipe};
@@ -35,23 +39,36 @@ const COMMAND_SECONDS: [u64; 2] = [8, 60];
 pub struct Workshop {
     file: PathBuf,
     file_stem: Option<String>,
-    time_limit: Option<Duration>,
-    /// How each version was built, so that its copies are built alike.
+    options: Options,
+    /// How each version was built, so that its copies are built alike. One whose copies must not run has none.
     recipes: RefCell<HashMap<(usize, Language), Recipe>>,
 }
 
+/// What the user has chosen.
+#[derive(Default)]
+pub struct Options {
+    pub time_limit: Option<Duration>,
+    /// Whether the code as it is written gets the user's own rights. Our copies of it never do.
+    pub is_unconfined: bool,
+    /// The files beside it that the code may use, if not all of them.
+    pub helpers: Option<Vec<PathBuf>>,
+}
+
 impl Workshop {
-    /// `time_limit` is the user's, if they chose one.
-    pub fn new(file: &Path, problem: &Problem, time_limit: Option<Duration>) -> Self {
+    pub fn new(file: &Path, problem: &Problem, options: Options) -> Self {
         let file_stem = problem.file_stem().map(Into::into);
-        Self { file: file.into(), file_stem, time_limit, recipes: RefCell::default() }
+        Self { file: file.into(), file_stem, options, recipes: RefCell::default() }
     }
 
     fn try_to_build(&self, version: &Version) -> Result<Built> {
-        let (folder, path, key) =
-            (Folder::new()?, std::path::absolute(&self.file)?, (version.line, version.language));
+        let (path, key) = (std::path::absolute(&self.file)?, (version.line, version.language));
         let recipe = if version.is_copy() { self.recipes.borrow().get(&key).cloned() } else { None };
-        let helpers = files::helpers(&path, version.text(), version.language).0;
+        if version.is_copy() && recipe.is_none() {
+            bail!(words::no_copies());
+        }
+        let helpers =
+            files::helpers(&self.file, version.text(), version.language, self.options.helpers.as_deref()).0;
+        let folder = Folder::new(can_confine() && (version.is_copy() || !self.options.is_unconfined))?;
         let home = path.parent().unwrap_or(&path);
         let compiled =
             toolchains::build(&Build { folder: &folder, home, version, helpers: &helpers, recipe })?;
@@ -59,19 +76,33 @@ impl Workshop {
         let last_line = version.text().trim_end().lines().count();
         let in_users_terms = |message: &str, source| crash::in_users_terms(message, source, &name, last_line);
         match compiled {
-            Compiled::Rejected { complaint, source } => {
+            Compiled::Rejected { complaint, source, compiler } => {
+                if !version.is_copy() {
+                    compiler.must_work_in(&folder)?;
+                }
                 let shown = in_users_terms(&complaint, source);
+                let was_denied =
+                    folder.is_confined() && confinement::DENIALS.iter().any(|sign| shown.contains(sign));
                 Ok(Built::Rejected {
                     complaint: shown.lines().take(COMPLAINT_LINES).collect::<Vec<_>>().join("\n"),
                     lines: crash::lines_with_errors(&complaint, source),
+                    note: if was_denied { words::was_denied() } else { words::built_with(compiler.title()) },
                 })
             }
             Compiled::Ready(made) => {
-                self.recipes.borrow_mut().insert(key, made.recipe);
+                // An edit may switch on what the author had switched off.
+                let needs_vetting = !can_confine() && !version.is_copy();
+                let unvetted =
+                    if needs_vetting { coinrow_code::unvetted_name(version, &helpers) } else { None };
+                if unvetted.is_none() {
+                    self.recipes.borrow_mut().insert(key, made.recipe);
+                }
+                let no_copies = unvetted.map(|(name, line)| words::copies_not_run(name, line));
                 let warnings =
-                    made.warnings.iter().map(|warning| in_users_terms(warning, made.launch.source)).collect();
+                    made.warnings.iter().map(|warning| in_users_terms(warning, made.launch.source));
+                let warnings = warnings.chain(no_copies).collect();
                 let form = if version.function.is_some() { Form::Function } else { Form::Program };
-                let limits = Limits::new(self.time_limit, toolchains::seconds(version.language));
+                let limits = Limits::new(self.options.time_limit, toolchains::seconds(version.language));
                 let has_restarts = made.launch.restarts.is_some();
                 let program = Runnable::new(folder, made.launch, form, limits, &name, self.file_stem.clone());
                 let ready = Ready::new(program, form, Pace::of(version.language));
@@ -93,7 +124,7 @@ impl Builder for Workshop {
     }
 }
 
-/// A command of the user's. It runs elsewhere, so words that name files here are made absolute.
+/// A command of the user's, with their own rights. It runs elsewhere, so words that name files here are made absolute.
 pub fn command(words: &[OsString], problem: &Problem, time_limit: Option<Duration>) -> Result<Ready> {
     let resolve = |(index, word): (usize, &OsString)| {
         let path = Path::new(word);
@@ -109,6 +140,6 @@ pub fn command(words: &[OsString], problem: &Problem, time_limit: Option<Duratio
         ..Launch::default()
     };
     let (limits, file_stem) = (Limits::new(time_limit, COMMAND_SECONDS), problem.file_stem().map(Into::into));
-    let program = Runnable::new(Folder::new()?, launch, Form::Program, limits, "", file_stem);
+    let program = Runnable::new(Folder::new(false)?, launch, Form::Program, limits, "", file_stem);
     Ok(Ready::new(program, Form::Program, Pace::UNKNOWN))
 }

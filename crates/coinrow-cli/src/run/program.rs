@@ -8,9 +8,12 @@ use anyhow::Result;
 use coinrow_code::languages::{ANSWERS, CASES, EDIT, LOG};
 use coinrow_judge::{Exit, Form, Input, Manner, Program, Run, Stopped};
 
+use super::confinement::DENIALS;
 use super::folder::Folder;
+use super::notices::Notice;
 use super::process::{Finished, Job};
 use super::{crash, restarts};
+use crate::words::tools as words;
 
 const PRINTED: &str = "coinrow.stdout";
 /// The harnesses let prints through when these are set.
@@ -33,6 +36,7 @@ pub struct Launch {
     pub bounded_memory: bool,
     /// If `command` has checks of ours built in: how to build the code without them, and start that.
     pub plain: Option<(Vec<OsString>, Box<Launch>)>,
+    pub notices: Vec<Notice>,
 }
 
 /// On the time for one case.
@@ -71,17 +75,24 @@ impl Program for Runnable {
         let start = |input| self.start(launch, input, manner == Manner::ShowingPrints);
         Ok(inputs.iter().map(start).collect::<Result<_>>()?)
     }
+
+    fn notes(&self) -> Vec<String> {
+        self.launch.notices.iter().filter_map(Notice::due).collect()
+    }
 }
 
 impl Runnable {
     pub fn new(
         folder: Folder,
-        launch: Launch,
+        mut launch: Launch,
         form: Form,
         limits: Limits,
         name: &str,
         file_stem: Option<String>,
     ) -> Self {
+        if folder.is_confined() {
+            launch.notices.push(Notice::new(&DENIALS, words::was_denied()));
+        }
         let file_stem = file_stem.unwrap_or("coinrow".into());
         Self { folder, launch, form, limits, name: name.into(), file_stem, has_plain: OnceCell::new() }
     }
@@ -123,7 +134,7 @@ impl Runnable {
             native_stack: launch.native_stack,
             bounded_memory: launch.bounded_memory,
             output_path: Some(self.folder.join(ANSWERS)),
-            ..Job::new(command, self.folder.path(), limit)
+            ..self.folder.job(command, limit)
         }
     }
 
@@ -149,8 +160,12 @@ impl Runnable {
             Exit::Flooded(_) => None,
             _ => outputs.iter().map(|name| folder.read(name)).find(|text| !text.is_empty()),
         };
+        let output = output.unwrap_or_default();
+        for notice in &self.launch.notices {
+            [&output, &finished.errors_end].into_iter().for_each(|printed| notice.look_at(printed));
+        }
         Ok(Run {
-            output: output.unwrap_or_default(),
+            output,
             errors: self.errors(&finished),
             aside: if shows_prints { self.prints(&finished) } else { folder.read(LOG) },
             exit: finished.exit,

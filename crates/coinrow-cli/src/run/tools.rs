@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow, bail};
 use coinrow_judge::Exit;
 
+use super::confinement::Kit;
 use super::folder::Folder;
 use super::process::Job;
 use crate::words::tools as words;
@@ -23,8 +24,12 @@ static PROBED: Mutex<BTreeMap<PathBuf, Option<Tool>>> = Mutex::new(BTreeMap::new
 pub struct Need {
     /// The names that it may have, the likeliest first.
     pub names: &'static [&'static str],
-    /// Arguments that make it print its version. A stub that only offers to install it fails on them.
-    pub probe: &'static [&'static str],
+    /// Arguments that make it print its version, and then where it is. A stub that only offers to install it
+    /// fails on them.
+    pub probes: &'static [&'static [&'static str]],
+    /// Notes what is the tool's own, from the lines that those print. What is on the PATH is often a script
+    /// that picks a version, so this gives the real program too, if it can.
+    pub locate: fn(&[&str], &mut Kit) -> Option<PathBuf>,
     pub oldest: [u32; 2],
     pub what: fn() -> String,
 }
@@ -33,8 +38,9 @@ pub struct Need {
 pub struct Tool {
     pub path: PathBuf,
     pub version: [u32; 2],
-    /// What the probe printed.
-    pub said: String,
+    /// What it needs when it is confined.
+    pub kit: Kit,
+    probe: &'static [&'static str],
 }
 
 impl Need {
@@ -50,6 +56,7 @@ impl Need {
                 probed.entry(path).or_insert_with_key(|path| self.probe(path, folder)).clone()
             })
             .filter(|tool| tool.version >= self.oldest)
+            .inspect(|tool| folder.admit(&tool.kit))
     }
 
     pub fn first(&self, folder: &Folder) -> Result<Tool> {
@@ -65,25 +72,63 @@ impl Need {
 
     fn probe(&self, path: &Path, folder: &Folder) -> Option<Tool> {
         let path = std::path::absolute(path).ok()?;
-        let command: Vec<OsString> =
-            [path.clone().into()].into_iter().chain(self.probe.iter().map(Into::into)).collect();
-        let job = Job { stdout: Some(folder.join(PRINTED)), ..Job::new(&command, folder.path(), PROBE_TIME) };
-        let finished = job.run().ok().filter(|finished| matches!(finished.exit, Exit::Done))?;
-        let said = folder.read(PRINTED) + &finished.errors_end;
-        Some(Tool { path, version: version_in(&said)?, said })
+        let said = self.probes.iter().map(|probe| ask(&path, probe, folder)).collect::<Option<String>>()?;
+        let (version, mut kit) = (version_in(&said)?, Kit::default());
+        let real = (self.locate)(&said.lines().collect::<Vec<_>>(), &mut kit);
+        let path = real.filter(|real| real.is_absolute() && real.is_file()).unwrap_or(path);
+        kit.add_installed(&path);
+        Some(Tool { path, version, kit, probe: self.probes[0] })
     }
+}
+
+/// No code of the user's is involved, so this is not confined.
+fn ask(tool: &Path, arguments: &[&str], folder: &Folder) -> Option<String> {
+    let command = with_arguments(tool, arguments.iter().copied());
+    let job =
+        Job { stdout: Some(folder.join(PRINTED)), ..Job::new(&command, folder.path(), None, PROBE_TIME) };
+    let finished = job.run().ok().filter(|finished| matches!(finished.exit, Exit::Done))?;
+    Some(folder.read(PRINTED) + &finished.errors_end)
+}
+
+fn with_arguments<'a>(tool: &Path, arguments: impl Iterator<Item = &'a str>) -> Vec<OsString> {
+    [tool.into()].into_iter().chain(arguments.map(Into::into)).collect()
 }
 
 impl Tool {
     /// It with some arguments, which have no spaces of their own.
     pub fn command(&self, arguments: &str) -> Vec<OsString> {
-        [self.path.clone().into()].into_iter().chain(arguments.split_whitespace().map(Into::into)).collect()
+        with_arguments(&self.path, arguments.split_whitespace())
+    }
+
+    /// Another program of the same installation.
+    pub fn with_path(self, path: PathBuf) -> Self {
+        Self { path, ..self }
+    }
+
+    /// Its name and its version, such as `g++ 12`.
+    pub fn title(&self) -> String {
+        let name = self.path.file_name().unwrap_or_default().display();
+        match self.version {
+            [major, 0] => format!("{name} {major}"),
+            [major, minor] => format!("{name} {major}.{minor}"),
+        }
+    }
+
+    /// An error if it fails in this folder with no code at all, so that its failure says nothing of the code.
+    pub fn must_work_in(&self, folder: &Folder) -> Result<()> {
+        if folder.is_confined()
+            && let Err(complaint) = folder.compile(&with_arguments(&self.path, self.probe.iter().copied()))?
+        {
+            bail!(words::tool_fails_confined(self.title(), complaint.lines().next().unwrap_or_default()));
+        }
+        Ok(())
     }
 }
 
 fn version_in(said: &str) -> Option<[u32; 2]> {
-    // A JVM may first report the options that it picked up.
-    let line = said.lines().find(|line| !line.contains("Picked up"))?;
+    // A JVM may first report the options that it picked up, and its settings, which it indents.
+    let is_preamble = |line: &str| line.contains("Picked up") || line.starts_with(' ');
+    let line = said.lines().find(|line| !is_preamble(line) && line.contains(|c: char| c.is_ascii_digit()))?;
     let mut numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
     Some([numbers.next()?, numbers.next().unwrap_or(0)])
 }

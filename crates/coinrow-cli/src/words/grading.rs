@@ -13,6 +13,8 @@ templates! {
     empty_file() = "the file is empty; ask for it again";
     no_solution() = "it holds no solution; ask for it again";
     worst_version(count, line) = "of its {count} versions, the worst counts: that at line {line}";
+    not_its_own(file) = "it names {file}, which is not this student's, and so was left out";
+    passed_only(inputs) = "only on {inputs}";
     handed_in_with(names) = "handed in with it: {names}";
     handed_in_with_more(names) = "handed in with it: {names}, and more";
 

@@ -112,15 +112,16 @@ mod tools {
     /// Checks a file with a PATH of just these scripts, which may use the real one.
     fn with_tools(scripts: &[(&str, &str)], file: &str, source: &[u8]) -> Ran {
         let directory = tempfile::tempdir().unwrap();
+        let real_path = std::env::var("PATH").unwrap();
         for (name, script) in scripts {
             let path = directory.path().join(name);
-            fs::write(&path, format!("#!/bin/sh\nPATH=$REAL_PATH\n{script}\n")).unwrap();
+            fs::write(&path, format!("#!/bin/sh\nPATH='{real_path}'\n{script}\n")).unwrap();
             fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
         }
         fs::write(directory.path().join(file), source).unwrap();
         let mut command = Command::new(COINROW);
         command.args(["check", "leetcode-292", file, "--input", "4"]).current_dir(directory.path());
-        finish(command.env("REAL_PATH", std::env::var("PATH").unwrap()).env("PATH", directory.path()), "")
+        finish(command.env("PATH", directory.path()), "")
     }
 
     const PYTHON_3: (&str, &str) = ("py", r#"exec python3 "$@""#);

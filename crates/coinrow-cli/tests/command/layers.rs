@@ -6,11 +6,19 @@ use std::path::{Path, PathBuf};
 /// A crate, one of its modules or its root, and the parts of that. Each part uses only those before it.
 const ORDERS: [(&str, &[&str], &str); 9] = [
     ("coinrow", &[], "number message game kernel solve analysis stream read request words json"),
-    ("coinrow-code", &[], "call error source syntax version languages versions instrument edits words"),
+    (
+        "coinrow-code",
+        &[],
+        "call error source syntax version languages versions harmless instrument edits words",
+    ),
     ("coinrow-judge", &[], "problems cases catalog runner trial shrink diagnosis report check words json"),
     ("coinrow-judge", &["diagnosis"], "meaning finding text table cause cure"),
     ("coinrow-cli", &[], "words output files values rules naming input run commands"),
-    ("coinrow-cli", &["run"], "export files crash process folder tools restarts program toolchains"),
+    (
+        "coinrow-cli",
+        &["run"],
+        "export files crash confinement process folder tools notices restarts program toolchains",
+    ),
     ("coinrow-code", &["edits"], "candidate places variables loops slips switched"),
     ("coinrow-web", &[], "words question view bin"),
     ("coinrow-py", &[], "words failure question check"),

@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod check;
+mod confinement;
 mod dialogue;
 mod docs;
 mod games;
@@ -16,6 +17,7 @@ mod released;
 mod restarts;
 mod solutions;
 mod textbook;
+mod verdicts;
 
 use std::io::Write;
 use std::path::Path;

@@ -37,7 +37,7 @@ fn count(file: &str, source: &str) -> [usize; 3] {
     let directory = directory_with(&[("small.toml", PROBLEM)]);
     let log = directory.path().join("log");
     std::fs::write(directory.path().join(file), source.replace("LOG", log.to_str().unwrap())).unwrap();
-    let report = run_in(directory.path(), &format!("check small.toml {file} --json")).json();
+    let report = run_in(directory.path(), &format!("check small.toml {file} --json --unconfined")).json();
     assert_eq!(
         (&report["verdict"], report["notes"].as_array().unwrap().len()),
         (&"passed".into(), 0),

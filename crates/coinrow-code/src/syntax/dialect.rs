@@ -20,6 +20,8 @@ pub(crate) trait Dialect: Sync {
     /// Whether nothing inside this node may be edited: it wants constants, or holds no game.
     fn is_fixed(&self, node: Node) -> bool;
 
+    fn vocabulary(&self) -> Vocabulary;
+
     /// Whether variables are declared with types, and an assignment is an expression.
     fn is_typed(&self) -> bool {
         true
@@ -138,4 +140,16 @@ impl Alternative {
     pub fn of(host: Node, text: String) -> Self {
         Self { host: host.range(), text, is_statement: false }
     }
+}
+
+/// The names that are harmless in one language.
+pub(crate) struct Vocabulary {
+    /// Between white space. They may stand anywhere.
+    pub harmless: &'static str,
+    /// Those that may stand only after a dot. Alone they are the system's, even if the code defines one too.
+    pub members: &'static str,
+    /// Whether a name that stands here is the code's own from then on.
+    pub defines: fn(Node) -> bool,
+    /// Whether a name that is not listed does no harm just here.
+    pub excuses: fn(Node) -> bool,
 }

@@ -9,7 +9,7 @@ mod outline;
 mod splice;
 
 pub use dialect::Genre;
-pub(crate) use dialect::{Alternative, Dialect, Proposal};
+pub(crate) use dialect::{Alternative, Dialect, Proposal, Vocabulary};
 pub use function::Function;
 pub(crate) use grammar::{Grammar, Kind};
 pub(crate) use node::Node;

@@ -171,6 +171,11 @@ impl<'c> Node<'c> {
         })
     }
 
+    /// Whether its parent has this rule, and it as this field.
+    pub fn is_field_of(self, rule: &str, field: &str) -> bool {
+        self.parent().is_some_and(|parent| parent.rule() == rule && parent.field(field) == Some(self))
+    }
+
     /// Every name that is written in it.
     pub fn names(self) -> impl Iterator<Item = &'c str> {
         self.descendants().filter(|node| node.is_leaf() && node.rule().contains("identifier")).map(Self::text)

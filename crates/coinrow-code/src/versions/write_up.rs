@@ -1,10 +1,10 @@
 //! The solutions in Markdown or plain text.
 
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::prose::{dedented, without_prose};
 use super::{Part, entry};
-use crate::call::Wanted;
+use crate::call::{Topic, Wanted};
 use crate::error::{Error, Result};
 use crate::languages::reads_input;
 use crate::syntax::{Kind, Outline};
@@ -15,10 +15,12 @@ struct Block {
     language: Option<Language>,
     /// With an empty line for each line above it.
     text: String,
+    /// Of the nearest heading over it that names a problem.
+    topic: Option<Topic>,
 }
 
 pub(super) fn parts(text: &str, wanted: &Wanted) -> Result<Vec<Part>> {
-    let (blocks, has_fences) = blocks(text);
+    let (blocks, has_fences) = blocks(text, wanted);
     if !has_fences && let Some(part) = guessed(|language| without_prose(text, language), wanted) {
         return Ok(vec![part]);
     }
@@ -29,11 +31,23 @@ pub(super) fn parts(text: &str, wanted: &Wanted) -> Result<Vec<Part>> {
         let versions = solutions(&with_helpers(block, &blocks, language, wanted), language, wanted)?;
         Some(Part { readings: vec![versions], is_guessed: false })
     };
-    let parts: Vec<_> = blocks.iter().filter_map(part).collect();
-    if parts.is_empty() {
-        return Err(Error::NoCode { function: wanted.names().first().map(|&name| name.into()) });
+    let (others, own): (Vec<_>, Vec<_>) = blocks
+        .iter()
+        .filter_map(|block| Some((block, part(block)?)))
+        .partition(|(block, part)| block.topic == Some(Topic::Namesake) || takes_other_input(part));
+    match (own.is_empty(), others.is_empty()) {
+        (false, _) => Ok(own.into_iter().map(|(_, part)| part).collect()),
+        (true, false) => Err(Error::OnlyOtherProblems { problem: wanted.problem.into() }),
+        (true, true) => Err(Error::NoCode { function: wanted.names().first().map(|&name| name.into()) }),
     }
-    Ok(parts)
+}
+
+fn takes_other_input(part: &Part) -> bool {
+    part.readings[0].iter().all(|version| match version.function.as_ref().map(|function| function.inputs()) {
+        // Of code that does not parse, the parameters are a guess.
+        Some([only]) => version.given.rules_out(only) && !version.code.has_error(),
+        _ => false,
+    })
 }
 
 /// Leaves out the sites' empty templates, and snippets that would pass for a script.
@@ -93,10 +107,19 @@ fn overlaid(own: &str, other: &str) -> String {
 }
 
 /// The blocks that may be in one of our languages, and whether any block is fenced.
-fn blocks(text: &str) -> (Vec<Block>, bool) {
+fn blocks(text: &str, wanted: &Wanted) -> (Vec<Block>, bool) {
     let (mut blocks, mut has_fences, mut open) = (Vec::new(), false, None);
+    let is_title =
+        |event: &Event| matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }));
+    let titles = Parser::new(text).filter(is_title).count();
+    // The headings that the text is under, from the outermost.
+    let mut headings: Vec<(HeadingLevel, Option<Topic>)> = Vec::new();
     for (event, range) in Parser::new(text).into_offset_iter() {
         match (event, &mut open) {
+            (Event::Start(Tag::Heading { level, .. }), _) => {
+                headings.retain(|&(outer, _)| outer < level);
+                headings.push((level, (wanted.topic)(wanted.problem, &text[range])));
+            }
             (Event::Start(Tag::CodeBlock(kind)), _) => {
                 let (is_fenced, info) = match &kind {
                     CodeBlockKind::Fenced(info) => (true, info.to_lowercase()),
@@ -110,7 +133,12 @@ fn blocks(text: &str) -> (Vec<Block>, bool) {
                 let lines_above = text[..range.start].matches('\n').count() + usize::from(is_fenced);
                 let may_be_ours =
                     language.is_some() || matches!(label, None | Some("text" | "txt" | "plain" | "code"));
-                open = may_be_ours.then(|| Block { language, text: "\n".repeat(lines_above) });
+                // A lone title, such as "Coins in a Line", may stand for the whole series.
+                let topic = headings
+                    .iter()
+                    .rev()
+                    .find_map(|&(level, topic)| topic.filter(|_| level > HeadingLevel::H1 || titles > 1));
+                open = may_be_ours.then(|| Block { language, topic, text: "\n".repeat(lines_above) });
             }
             (Event::Text(code), Some(block)) => block.text += &code,
             (Event::End(TagEnd::CodeBlock), _) => blocks.extend(open.take()),

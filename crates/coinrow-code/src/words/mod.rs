@@ -17,6 +17,13 @@ impl fmt::Display for Error {
         match self {
             Self::NotText => f.write_str("it is not text; give the source file, or a program after --"),
             Self::TooLarge => f.write_str("it is past the limit of 4 MiB for a solution; check its name"),
+            Self::TooManyLines => {
+                f.write_str("it is past the limit of 10,000 lines for a solution; put the solution in a file of its own")
+            }
+            Self::OnlyOtherProblems { problem } => write!(
+                f,
+                "it has no code for {problem}, only for other problems whose function has the same name; check the problem's id"
+            ),
             Self::UnknownEnding => {
                 let endings = Language::ALL.map(|language| format!(".{}", language.extension())).join(", ");
                 write!(

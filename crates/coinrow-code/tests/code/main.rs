@@ -1,6 +1,7 @@
 //! Reading and rewriting source, in this process.
 
 mod edits;
+mod harmless;
 mod reading;
 
 use coinrow_code::{Given, Source, Version, Wanted};
@@ -14,6 +15,7 @@ fn wanted(given: Given) -> Wanted<'static> {
         given: Some(given),
         wants_program: false,
         is_game: false,
+        topic: |_, _| None,
     }
 }
 

@@ -18,6 +18,8 @@ const MAX_SOLVED: u64 = 200;
 pub enum Cause {
     /// Something is kept from one case to the next.
     KeptState,
+    /// One input is answered in two ways.
+    Unsteady,
     /// One answer, whatever the input.
     Constant,
     /// Right, but for draws.
@@ -58,6 +60,7 @@ impl Cause {
     pub fn name(self) -> &'static str {
         match self {
             Self::KeptState => "kept-state",
+            Self::Unsteady => "unsteady",
             Self::Constant => "constant",
             Self::TieRule => "tie-rule",
             Self::Greedy => "greedy",

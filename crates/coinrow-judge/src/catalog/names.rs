@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use coinrow_code::{Topic, Wanted};
+
 use crate::problems::Problem;
 use crate::problems::error::{Refusal, Result};
 
@@ -69,6 +71,19 @@ impl Problem {
         .into())
     }
 
+    /// What to look for in a solution's file. `function` is the name that the user gave theirs.
+    pub fn wanted<'w>(&'w self, function: Option<&'w str>) -> Wanted<'w> {
+        Wanted {
+            problem: &self.id,
+            judges_names: self.functions(),
+            function,
+            given: self.argument(),
+            wants_program: self.wants_program(),
+            is_game: self.is_game,
+            topic,
+        }
+    }
+
     /// The problems that some text has links to.
     ///
     /// # Errors
@@ -112,6 +127,23 @@ impl Problem {
                     || keys.peek().is_some() && keys.all(|key| link.path.contains(key)))
         })
     }
+}
+
+/// Of the problems whose function is named like that of problem `id`, the one that a heading names.
+fn topic(id: &str, heading: &str) -> Option<Topic> {
+    let own = Problem::all().iter().find(|problem| problem.id == id)?;
+    let heading = words(heading);
+    let length_of_name = |problem: &Problem| {
+        let numeral = NUMERALS.iter().find(|numeral| numeral.1 == problem.id && heading == [numeral.0]);
+        let names = problem.names().chain(numeral.map(|numeral| numeral.0)).map(words);
+        names.filter(|name| heading.windows(name.len()).any(|part| part == name)).map(|name| name.len()).max()
+    };
+    let namesakes =
+        Problem::all().iter().filter(|other| other.functions.iter().any(|name| own.functions.contains(name)));
+    // "Coins in a Line II" holds "Coins in a Line".
+    let (_, named) =
+        namesakes.filter_map(|other| Some((length_of_name(other)?, other))).max_by_key(|each| each.0)?;
+    Some(if named.id == own.id || named.rules == own.rules { Topic::This } else { Topic::Namesake })
 }
 
 /// A web address, in lower case.

@@ -3,7 +3,7 @@
 use super::search::Search;
 use crate::cases::{Generator, test_set};
 use crate::problems::error::Result;
-use crate::problems::{CERTAIN_SIZE, Case, Framing, Problem};
+use crate::problems::{Case, Framing, Problem};
 use crate::report::Remark;
 use crate::runner::Exit;
 use crate::trial::{Code, Failure};
@@ -24,15 +24,14 @@ const MAX_STOPS: usize = 2;
 pub fn graded_cases(problem: &Problem, seed: u64) -> Result<Vec<Case>> {
     let count = if problem.framing == Framing::One { SINGLE_CASES } else { CASES };
     let at_most = |coins: i64| problem.with_at_most(coins.max(problem.fewest_coins() + 1) as u64);
-    // Nobody loses a mark to a limit that was never stated.
-    let limits = if problem.limits.stated { problem.limits } else { at_most(CERTAIN_SIZE)?.limits };
-    let mut generator = Generator::new(limits, problem.subject, seed);
+    let mut generator = Generator::new(problem.limits, problem.subject, seed);
     let is_sure = |case: &Case| problem.sure_answer(case).is_some();
     let mut cases: Vec<_> = generator.exhaustive().into_iter().filter(is_sure).take(count / 8).collect();
     let large: Vec<_> =
         generator.large().into_iter().filter(|case| is_sure(case) && !cases.contains(case)).take(3).collect();
     cases.extend(large);
     cases.extend(test_set(&at_most(USUAL_SIZE)?, count - cases.len(), &cases, seed)?);
+    cases.retain(|case| !problem.may_be_too_large(case));
     let size = |case: &Case| case.values.iter().map(|value| u128::from(value.unsigned_abs())).sum::<u128>();
     cases.sort_by_cached_key(|case| (case.values.len(), size(case)));
     Ok(cases)
@@ -47,12 +46,17 @@ pub(super) fn mark(search: &mut Search, cases: &[Case]) -> Result<usize> {
         // A large case has a longer time limit, which a small one must not share.
         let alike = left.iter().take_while(|case| problem.is_small(case)).count().max(1);
         left = &left[marks.run(&left[..alike.min(marks.code.cases_per_run())])?..];
-    }
-    for failure in marks.failures {
-        if search.settle(failure)? {
-            break;
+        for failure in std::mem::take(&mut marks.failures) {
+            if search.fault.is_none() {
+                search.settle(failure)?;
+            }
+        }
+        if search.fault.is_none() {
+            // Any failure was the machine's or ours, since those cases have now passed in a run of their own.
+            (marks.passed, marks.stops) = (cases.len() - left.len(), 0);
         }
     }
+    search.disputed()?;
     search.cases = cases.len();
     if !left.is_empty() {
         search.remarks.push(Remark::GradingCutShort { left: left.len() });
@@ -60,8 +64,7 @@ pub(super) fn mark(search: &mut Search, cases: &[Case]) -> Result<usize> {
     if problem.first_always_wins {
         search.remarks.push(Remark::FirstAlwaysWins);
     }
-    // A failure that does not come again is no fault.
-    Ok(if search.fault.is_some() { marks.passed } else { cases.len() - left.len() })
+    Ok(marks.passed)
 }
 
 struct Marks<'p> {

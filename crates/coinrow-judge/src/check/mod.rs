@@ -8,12 +8,13 @@ mod speed;
 pub use grade::graded_cases;
 pub use solutions::{Solution, solutions};
 
-use crate::diagnosis::diagnose;
+use crate::cases::Cause;
+use crate::diagnosis::{Text, diagnose};
 use crate::problems::error::{Refusal, Result};
 use crate::problems::{Case, Problem};
 use crate::report::{Coverage, Fault, Finding, Note, Remark, Report};
 use crate::runner::{Built, Manner};
-use crate::trial::{Code, Meter};
+use crate::trial::{Code, Failure, Meter};
 use search::Search;
 
 /// Searches for the smallest input that breaks a solution. With `beyond`, failures outside the
@@ -69,12 +70,13 @@ fn report(
         notes: remarks.into_iter().map(Note).collect(),
         replay: None,
         finding,
+        passed_only: None,
         prints: String::new(),
     };
     let ready = match built? {
         Built::Ready(ready) => ready,
-        Built::Rejected { complaint, .. } => {
-            return Ok(with(Finding::CompileError(complaint), 0, Vec::new()));
+        Built::Rejected { complaint, note, .. } => {
+            return Ok(with(Finding::CompileError(complaint), 0, vec![Remark::FromTools(note)]));
         }
     };
     let meter = Meter::default();
@@ -83,12 +85,20 @@ fn report(
     look(&mut search)?;
 
     let from_tools = if search.fault.is_some() { &ready.warnings } else { &ready.caveats };
-    let mut remarks: Vec<_> = from_tools.iter().cloned().map(Remark::FromTools).collect();
+    let mut remarks: Vec<_> =
+        from_tools.iter().cloned().chain(ready.program.notes()).map(Remark::FromTools).collect();
+    let passed_only = if search.fault.is_none() { search.passed_only } else { None };
     let finding = match search.fault {
         None => Finding::Passed(coverage),
         Some(failure) => {
             if let Some(doubt) = ready.doubts.iter().find(|doubt| doubt.covers(&failure.exit)) {
                 return Err(Refusal::Doubt { cure: doubt.cure.clone(), got: failure.got() }.into());
+            }
+            if let Some(text) = &text
+                && is_right_as_python_2(code, text, &failure, seed)?
+            {
+                let input = problem.render(&failure.cases);
+                return Err(Refusal::RightAsPython2 { input, got: failure.got() }.into());
             }
             let judges_own = problem.file_stem().map(|stem| format!("{stem}.in"));
             if let Some((line, name)) =
@@ -96,7 +106,10 @@ fn report(
             {
                 remarks.push(Remark::NamesLocalFile { line, name: name.into() });
             }
-            let diagnosis = diagnose(code, text.as_ref(), &failure, seed)?;
+            let mut diagnosis = diagnose(code, text.as_ref(), &failure, seed)?;
+            if search.is_unsteady {
+                diagnosis.cause = Some(Cause::Unsteady);
+            }
             Finding::Fault(Box::new(Fault::new(problem, failure, diagnosis)?))
         }
     };
@@ -110,5 +123,18 @@ fn report(
             loss: problem.answer.loss.clone(),
         });
     }
-    Ok(with(finding, search.cases, remarks))
+    Ok(Report { passed_only, ..with(finding, search.cases, remarks) })
+}
+
+/// Whether code that shows no sign of its version passes once `/` rounds down.
+fn is_right_as_python_2(code: Code, text: &Text, failure: &Failure, seed: u64) -> Result<bool> {
+    let Some(Built::Ready(ready)) = text.version.as_python_2().and_then(|copy| text.build(&copy)) else {
+        return Ok(false);
+    };
+    let mut search = Search::new(Code { ready: &ready, ..code }, seed);
+    search.only(&failure.cases)?;
+    if search.fault.is_none() {
+        search.everywhere(false)?;
+    }
+    Ok(search.fault.is_none())
 }

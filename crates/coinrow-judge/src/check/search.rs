@@ -7,7 +7,7 @@ use super::speed;
 use crate::cases::{Generator, aimed_cases};
 use crate::problems::error::Result;
 use crate::problems::{Case, Limits};
-use crate::report::{Circumstances, Remark};
+use crate::report::{Circumstances, Part, Remark};
 use crate::shrink::shrink;
 use crate::trial::{Code, Failure, Trial, Verdict};
 
@@ -31,6 +31,9 @@ pub(super) struct Search<'c> {
     /// How many were run, not counting shrinking.
     pub cases: usize,
     pub fault: Option<Failure>,
+    /// Whether that did not come again.
+    pub is_unsteady: bool,
+    pub passed_only: Option<Part>,
     pub remarks: Vec<Remark>,
     pub differs_on_draws: bool,
     seed: u64,
@@ -59,6 +62,8 @@ impl<'c> Search<'c> {
             code,
             cases: 0,
             fault: None,
+            is_unsteady: false,
+            passed_only: None,
             remarks: Vec::new(),
             differs_on_draws: false,
             seed,
@@ -82,12 +87,9 @@ impl<'c> Search<'c> {
         if let (None, Some((took, case))) = (&self.fault, self.slowest.take()) {
             self.remarks.extend(speed::remark(self.code, &case, took)?);
         }
+        self.disputed()?;
         for (what, limits) in problem.wider_limits() {
-            if self.fault.is_some() {
-                break;
-            } else if problem.disputed == Some(what) {
-                self.outside(limits, Circumstances::Disputed)?;
-            } else if beyond {
+            if beyond && self.fault.is_none() && problem.disputed != Some(what) {
                 self.outside(limits, Circumstances::Beyond(what))?;
             }
         }
@@ -97,16 +99,25 @@ impl<'c> Search<'c> {
         Ok(())
     }
 
+    /// Unless there is a fault, runs the cases that only some versions of the statement allow.
+    pub fn disputed(&mut self) -> Result<()> {
+        let problem = self.code.problem;
+        match problem.wider_limits().into_iter().find(|&(what, _)| problem.disputed == Some(what)) {
+            Some((_, limits)) if self.fault.is_none() => self.outside(limits, Circumstances::Disputed),
+            _ => Ok(()),
+        }
+    }
+
     /// Runs one input as it is.
     pub fn only(&mut self, cases: &[Case]) -> Result<()> {
         let Some(failure) = self.run(cases)?.failure else { return Ok(()) };
-        if !cases.iter().all(|case| self.code.problem.limits.allow(case)) {
-            self.note(Circumstances::GivenOutsideLimits, failure);
-        } else if self.code.confirms(&failure)? {
-            self.record(failure);
-        } else {
+        let comes_again = self.code.confirms(&failure)?;
+        if !comes_again && !failure.is_codes_own() {
             self.note(Circumstances::Unconfirmed, failure);
+            return Ok(());
         }
+        self.is_unsteady = !comes_again;
+        self.record(failure);
         Ok(())
     }
 
@@ -243,7 +254,8 @@ impl<'c> Search<'c> {
         }
     }
 
-    /// Shrinks a failure within the limits, and records it if it comes again. Says whether it did.
+    /// Shrinks a failure within the limits, and records it unless the machine or our checks may have caused it.
+    /// Says whether it did.
     pub fn settle(&mut self, found: Failure) -> Result<bool> {
         // A leak uses up memory only because we make thousands of calls in one process.
         let may_be_leak = self.code.calls_function() && found.is_exhausted();
@@ -252,14 +264,19 @@ impl<'c> Search<'c> {
         }
         let shrunk = shrink(self.code, self.code.problem.limits, found.clone())?;
         if self.code.confirms(&shrunk.failure)? {
-            self.record(shrunk.failure);
+            self.record_unless_too_large(shrunk.failure);
             if shrunk.is_cut_short && self.fault.is_some() {
                 self.remarks.push(Remark::ShrinkingCutShort);
             }
             return Ok(true);
         }
         if found.cases != shrunk.failure.cases && self.code.confirms(&found)? {
-            self.record(found);
+            self.record_unless_too_large(found);
+            return Ok(true);
+        }
+        if shrunk.failure.is_codes_own() {
+            self.is_unsteady = true;
+            self.record(shrunk.failure);
             return Ok(true);
         }
         let is_like = |remark: &Remark| {
@@ -271,14 +288,22 @@ impl<'c> Search<'c> {
         Ok(false)
     }
 
-    /// A confirmed failure within the limits.
-    fn record(&mut self, failure: Failure) {
+    fn record_unless_too_large(&mut self, failure: Failure) {
         let problem = self.code.problem;
         if failure.ran_out() && problem.may_be_too_large(failure.case_at_fault()) {
-            return self.note(Circumstances::NoLimitStated, failure);
+            self.passed_only = problem.limits.longest_run.map(Part::SignsUpTo);
+            self.note(Circumstances::LargerThanTested, failure);
+        } else {
+            self.record(failure);
         }
+    }
+
+    fn record(&mut self, failure: Failure) {
+        let problem = self.code.problem;
         self.remarks.extend(self.code.missing_answer(&failure).map(Remark::NoAnswer));
-        if !problem.limits.stated {
+        if !failure.cases.iter().all(|case| problem.limits.allow(case)) {
+            self.remarks.push(Remark::GivenOutsideLimits);
+        } else if !problem.limits.stated {
             self.remarks.push(Remark::LimitsAreOurs(Box::new(problem.clone())));
         }
         self.fault = Some(failure);
@@ -295,6 +320,10 @@ impl<'c> Search<'c> {
             }
             if failure.cases.iter().all(|case| stated.allow(case)) {
                 return search.settle(failure);
+            }
+            if circumstances == Circumstances::Disputed {
+                search.passed_only =
+                    Some(Part::Parity { even_len: stated.even_len, odd_sum: stated.odd_sum });
             }
             search.note(circumstances, failure);
             Ok(true)

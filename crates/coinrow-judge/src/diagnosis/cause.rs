@@ -4,11 +4,15 @@ use super::finding::{Diagnosis, Logged, Sign};
 use super::text::Text;
 use crate::cases::{Cause, Generator, Shape, explain};
 use crate::problems::error::Result;
+use crate::runner::Exit;
 use crate::trial::{Code, Failure, Verdict};
 
 /// The cases on which a wrong approach must give the code's answers.
 const FUNCTION_PROBES: usize = 300;
 const PROGRAM_PROBES: usize = 40;
+/// Code that guesses gives the same answers so many times running only by rare chance.
+const FUNCTION_REPEATS: usize = 24;
+const PROGRAM_REPEATS: usize = 8;
 const SECONDS: u64 = 30;
 
 pub(super) fn find(
@@ -20,6 +24,9 @@ pub(super) fn find(
 ) -> Result<Option<Cause>> {
     if failure.verdict() == Verdict::Timeout {
         return Ok(None);
+    }
+    if diagnosis.place.is_none() && is_unsteady(code, failure)? {
+        return Ok(Some(Cause::Unsteady));
     }
     if failure.cases.len() > 1 {
         let alone = code.trial(std::slice::from_ref(failure.case_at_fault()))?;
@@ -58,6 +65,24 @@ pub(super) fn find(
         }
     }
     Ok(explain(code.problem, &observed, &possible))
+}
+
+/// Whether fresh runs on one input give different answers.
+fn is_unsteady(code: Code, failure: &Failure) -> Result<bool> {
+    if !matches!(failure.exit, Exit::Done) || !failure.cases.iter().all(|case| code.problem.is_small(case)) {
+        return Ok(false);
+    }
+    let (cases, runs) = match code.calls_function() {
+        true => (vec![failure.case_at_fault().clone(); FUNCTION_REPEATS], 2),
+        false => (failure.cases.clone(), PROGRAM_REPEATS),
+    };
+    let first = code.trial(&cases)?.answers;
+    for _ in 1..runs {
+        if code.trial(&cases)?.answers != first {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Answers can match an approach by chance, so what is known of the code rules some out. Beside a

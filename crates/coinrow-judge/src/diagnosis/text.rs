@@ -19,7 +19,7 @@ impl Text<'_> {
     }
 
     /// Whatever stops a copy from being built is no one's fault. An interruption shows at the next run.
-    pub(super) fn build(&self, copy: &Version) -> Option<Built> {
+    pub fn build(&self, copy: &Version) -> Option<Built> {
         self.builder.build(copy).ok()
     }
 }

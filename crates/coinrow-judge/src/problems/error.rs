@@ -23,6 +23,11 @@ pub(crate) enum Refusal {
         cure: String,
         got: String,
     },
+    /// It fails as Python 3 on `input`, and may be meant for Python 2.
+    RightAsPython2 {
+        input: String,
+        got: String,
+    },
     /// Code in a write-up that does not compile in the language that it looks like.
     Unlabelled {
         line: usize,

@@ -3,9 +3,6 @@
 use super::format::Framing;
 use super::{Case, Problem, Subject};
 
-/// Any judge's tests reach this many coins.
-pub(crate) const CERTAIN_SIZE: i64 = 100;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
     /// The fewest and the most values in a case.
@@ -98,14 +95,10 @@ impl Limits {
 }
 
 impl Problem {
-    /// Whether code may run out of time, stack or memory on this case, and still be right.
+    /// Whether code may run out of time, stack or memory on this case, and still be right. Where the values
+    /// are signs, judges pass a plain search, so their tests hold no more coins than one run can.
     pub(crate) fn may_be_too_large(&self, case: &Case) -> bool {
-        if let Some(longest) = self.limits.longest_run {
-            // Judges pass a plain search, so their tests hold no more coins than one run can.
-            return case.values.iter().sum::<i64>() > longest;
-        }
-        let size = if self.subject == Subject::Row { case.values.len() as i64 } else { case.values[0] };
-        !self.limits.stated && size > CERTAIN_SIZE
+        self.limits.longest_run.is_some_and(|longest| case.values.iter().sum::<i64>() > longest)
     }
 
     /// Each way to step outside the limits.

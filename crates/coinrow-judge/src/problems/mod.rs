@@ -6,13 +6,13 @@ mod format;
 mod limits;
 
 use coinrow::{Extras, Game, Kind, Rules, Score, Solution, TakeSet};
-use coinrow_code::{Given, Wanted};
+use coinrow_code::Given;
 
 pub use answer::Asked;
 pub(crate) use answer::{Answer, Draw, Ending, Expected, FIELDS};
 use error::Result;
 pub(crate) use format::{Framing, Part, joined};
-pub(crate) use limits::{CERTAIN_SIZE, Limits, Rows, TakeLimits, TakesMean, Widening};
+pub(crate) use limits::{Limits, Rows, TakeLimits, TakesMean, Widening};
 
 /// A judge's problem, or a teacher's.
 #[derive(Clone, Debug)]
@@ -182,18 +182,6 @@ impl Problem {
             Subject::Counts if self.limits.len.1 == 1 => Some(Given::Count),
             Subject::Row | Subject::Counts => Some(Given::List),
             _ => None,
-        }
-    }
-
-    /// What to look for in a solution's file. `function` is the name that the user gave theirs.
-    pub fn wanted<'w>(&'w self, function: Option<&'w str>) -> Wanted<'w> {
-        Wanted {
-            problem: &self.id,
-            judges_names: self.functions(),
-            function,
-            given: self.argument(),
-            wants_program: self.wants_program(),
-            is_game: self.is_game,
         }
     }
 

@@ -70,6 +70,15 @@ impl Failure {
         matches!(self.exit, Exit::TimedOut(_)) || self.is_exhausted()
     }
 
+    /// Whether only the code can be to blame, and not the machine or our checks.
+    pub fn is_codes_own(&self) -> bool {
+        match &self.exit {
+            Exit::Done | Exit::Flooded(_) => true,
+            Exit::Crashed(crash) => crash.line.is_some() && !crash.is_exhaustion(),
+            Exit::TimedOut(_) => false,
+        }
+    }
+
     /// Whether it ran out of stack or memory.
     pub fn is_exhausted(&self) -> bool {
         matches!(&self.exit, Exit::Crashed(crash) if crash.is_exhaustion())

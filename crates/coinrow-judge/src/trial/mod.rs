@@ -114,7 +114,8 @@ impl Code<'_> {
             Exit::Crashed(_) if !failure.is_exhausted() => self.trial(&failure.cases)?,
             _ => self.plain_trial(&failure.cases)?,
         };
-        Ok(again.failure.is_some())
+        // A function's calls stand apart, so one that fails does not bear out another.
+        Ok(again.failure.is_some_and(|again| !self.calls_function() || again.index == failure.index))
     }
 
     pub fn judge(&self, cases: &[Case], Run { exit, output, errors, took, .. }: Run) -> Result<Trial> {

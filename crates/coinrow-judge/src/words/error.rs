@@ -17,6 +17,13 @@ impl fmt::Display for Error {
             Refusal::Code(error) => error.fmt(f),
             Refusal::Runner(error) => error.fmt(f),
             Refusal::Doubt { cure, got } => write!(f, "{cure} (as it is, it fails with: {})", brief(&escaped(got))),
+            Refusal::RightAsPython2 { input, got } => write!(
+                f,
+                "it is right as Python 2, where / rounds down, but as Python 3 it fails on {} with: {}; \
+                 write // for /, or start it with #!/usr/bin/env python2 or python3 to say which it is",
+                brief(input),
+                brief(&escaped(got))
+            ),
             Refusal::Unlabelled { line, language } => write!(
                 f,
                 "the code at line {line} looks like {}, but does not compile as that; put it in a fence that names its language",

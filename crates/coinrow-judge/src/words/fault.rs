@@ -25,6 +25,9 @@ impl Cause {
             Self::KeptState => {
                 "each of these cases passes alone, so something is kept from one to the next; reset static and global variables"
             }
+            Self::Unsteady => {
+                "your code answers one input in two ways; look for a variable that is never set, or for random numbers"
+            }
             Self::Constant => {
                 "your code gave this same answer to every case that was tried, whatever the coins"
             }

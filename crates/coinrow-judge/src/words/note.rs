@@ -6,7 +6,7 @@ use coinrow::words::quote;
 
 use super::brief;
 use crate::problems::Widening;
-use crate::report::{Circumstances, Note, Remark};
+use crate::report::{Circumstances, Note, Part, Remark};
 use crate::trial::{Failure, Missing, Verdict};
 
 impl fmt::Display for Note {
@@ -38,6 +38,9 @@ impl fmt::Display for Note {
                     "the judge states no limits, so the ones that this input keeps to are ours: {limits}"
                 )
             }
+            Remark::GivenOutsideLimits => {
+                f.write_str("this input is outside the limits that `coinrow problems` shows, so a judge would not give it")
+            }
             Remark::FirstAlwaysWins => f.write_str(
                 "within this problem's limits first always wins, so `return true` passes too; \
                  add --beyond to test your method on other rows",
@@ -65,13 +68,25 @@ impl fmt::Display for Note {
     }
 }
 
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Parity { even_len: true, odd_sum: true } => {
+                f.write_str("rows of even length with an odd sum")
+            }
+            Self::Parity { even_len: true, .. } => f.write_str("rows of even length"),
+            Self::Parity { .. } => f.write_str("rows with an odd sum"),
+            Self::SignsUpTo(most) => write!(f, "strings with up to {most} plus signs"),
+        }
+    }
+}
+
 impl Circumstances {
     fn words(self) -> &'static str {
         match self {
-            Self::NoLimitStated => "at sizes for which the judge states no limit",
+            Self::LargerThanTested => "on more coins than the judge's own tests seem to hold",
             Self::Unconfirmed => "once, but not when run again plainly in a fresh process",
             Self::Disputed => "on a row that newer versions of the statement allow and older ones do not",
-            Self::GivenOutsideLimits => "outside the limits that the judge states",
             Self::Beyond(Widening::Zeros) => "outside the judge's limits, with zeros",
             Self::Beyond(Widening::AnyParity) => "outside the judge's limits, with any length or sum",
             Self::Beyond(Widening::Negatives) => "outside the judge's limits, with negative coins",

@@ -27,7 +27,11 @@ impl Report {
             Finding::Passed(coverage) => {
                 let (passed, problem) = (format!("{good}Passed{good:#}"), &self.problem);
                 let cases = if self.cases == 1 { "1 case".into() } else { format!("{} cases", self.cases) };
-                let headline = if self.notes.is_empty() {
+                let headline = if let Some(part) = self.passed_only {
+                    format!(
+                        "{passed} only on {part}: no fault there in {problem}, but others fail. See the notes."
+                    )
+                } else if self.notes.is_empty() {
                     format!("{passed}: no fault in {cases} of {problem}.")
                 } else {
                     format!("{passed}: no fault in {cases} of {problem}, but see the notes.")

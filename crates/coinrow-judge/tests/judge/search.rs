@@ -1,9 +1,11 @@
 //! The search, and the causes that it names.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::time::Duration;
 
 use coinrow_judge::Problem;
+use coinrow_judge::words::Palette;
 
 use crate::closure::{Checked, Closure, crash, exact, greedy, margin, timeout};
 
@@ -102,47 +104,55 @@ fn code_too_slow_for_its_budget_is_told_so() {
 }
 
 #[test]
-fn a_failure_outside_the_limits_is_a_note() {
+fn a_failure_outside_the_limits_is_a_note_unless_its_input_was_given() {
     let problem = Problem::find("leetcode-877").unwrap();
     let code = || Closure::function("leetcode-877", |_| "true".into()).solution();
-    let odd_row = problem.parse("[1,5,1]").unwrap();
-    for report in [
-        coinrow_judge::check(problem, code(), 0, true),
-        coinrow_judge::check_input(problem, code(), &odd_row),
-    ] {
-        assert_passes(&report.unwrap().into(), "outside the");
-    }
+    assert_passes(&coinrow_judge::check(problem, code(), 0, true).unwrap().into(), "outside the");
+    let given: Checked =
+        coinrow_judge::check_input(problem, code(), &problem.parse("[1,5,1]").unwrap()).unwrap().into();
+    assert!(given.verdict == "wrong-answer" && given.notes.contains("outside the limits"), "{given:?}");
 }
 
 #[test]
-fn where_no_limit_is_stated_only_running_out_past_100_is_excused() {
-    let endings = [
-        (crash("IndexError"), 5000, true),
-        (timeout(), 100, true),
-        (timeout(), 101, false),
-        (crash("RecursionError"), 100, true),
-        (crash("RecursionError"), 101, false),
-    ];
-    for (exit, from, is_fault) in endings {
+fn any_failure_within_limits_of_our_own_is_a_fault() {
+    for (exit, from) in [(crash("IndexError"), 5000), (timeout(), 1001), (crash("RecursionError"), 101)] {
         let answer = move |count: &[i64], _: &[Vec<i64>]| {
             if count[0] >= from { Err(exit.clone()) } else { Ok((count[0] % 3 != 0).to_string()) }
         };
         let checked = Closure::with_state("lintcode-394", answer).check();
-        assert!(checked.notes.contains(if is_fault { "are ours" } else { "states no limit" }), "{checked:?}");
-        assert_eq!(checked.failing, if is_fault { vec![vec![from]] } else { Vec::new() });
+        assert!(checked.failing[0][0] >= from && checked.notes.contains("are ours"), "{checked:?}");
     }
 }
 
 #[test]
-fn a_failure_that_does_not_come_again_is_no_fault() {
-    let calls = Cell::new(0);
-    let wrong_once = move |coins: &[i64]| {
-        calls.set(calls.get() + 1);
-        ((exact(coins) >= 0) != (calls.get() == 50)).to_string()
-    };
-    let checked = Closure::function("leetcode-486", wrong_once).check();
-    assert_passes(&checked, "once, but not");
-    assert!(checked.cases > 2000);
+fn answers_that_change_from_run_to_run_are_a_fault() {
+    let wrong_calls: [fn(u64) -> bool; 2] =
+        [|call| call == 50, |call| call.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 63 == 1];
+    for is_wrong in wrong_calls {
+        let calls = Cell::new(0);
+        let unsteady = move |coins: &[i64]| {
+            calls.set(calls.get() + 1);
+            ((exact(coins) >= 0) != is_wrong(calls.get())).to_string()
+        };
+        let checked = Closure::function("leetcode-486", unsteady).check();
+        assert_eq!((checked.verdict, checked.cause), ("wrong-answer", "unsteady"));
+    }
+}
+
+#[test]
+fn timeouts_that_do_not_come_again_cost_no_mark() {
+    let problem = Problem::find("leetcode-486").unwrap();
+    let cases = coinrow_judge::graded_cases(problem, 0).unwrap();
+    for (last_is_wrong, mark) in [(false, 100), (true, 99)] {
+        let last = cases[99].values().to_vec();
+        let stalls = RefCell::new(HashSet::from([2, 5, 9].map(|index| cases[index].values().to_vec())));
+        let stalling = move |coins: &[i64], _: &[Vec<i64>]| match stalls.borrow_mut().remove(coins) {
+            true => Err(timeout()),
+            false => Ok(((exact(coins) >= 0) != (last_is_wrong && coins == last)).to_string()),
+        };
+        let code = Closure::with_state("leetcode-486", stalling).solution();
+        assert_eq!(coinrow_judge::grade(problem, code, &cases, 0).unwrap().0, mark);
+    }
 }
 
 #[test]
@@ -150,10 +160,9 @@ fn code_for_even_rows_passes_where_statements_differ() {
     let even_only = |coins: &[i64]| {
         if coins.len() % 2 == 1 { 0 } else { (coins.iter().sum::<i64>() + exact(coins)) / 2 }.to_string()
     };
-    assert_passes(
-        &Closure::function("gfg-optimal-strategy", even_only).check(),
-        "do not, your code is wrong on [1]",
-    );
+    let report = Closure::function("gfg-optimal-strategy", even_only).report();
+    assert!(report.text(Palette::PLAIN).starts_with("Passed only on rows of even length"));
+    assert_passes(&report.into(), "do not, your code is wrong on [1]");
 }
 
 #[test]

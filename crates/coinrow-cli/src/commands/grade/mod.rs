@@ -25,8 +25,8 @@ Examples:
   coinrow grade week4.toml submissions --csv marks.csv
   coinrow grade leetcode-486 ann.py ben.java --json
 
-The code runs with your own rights, in temporary directories. This is no sandbox: grade other
-people's code in a container or a virtual machine.";
+Each solution is confined to a temporary folder of its own. Where that cannot be done, as on
+Windows, grade refuses unless you add --unconfined.";
 
 /// Run a class's solutions on the same cases, and mark each
 #[derive(clap::Args)]
@@ -54,6 +54,10 @@ pub struct Args {
     #[arg(long, hide = true)]
     worker: bool,
 
+    /// For a worker: a file that the code may use
+    #[arg(long, hide = true)]
+    helper: Vec<PathBuf>,
+
     #[command(flatten)]
     variation: Variation,
 }
@@ -64,13 +68,24 @@ impl Args {
         let function = self.settings.function.as_deref();
         let named = self.variation.resolve(&self.problem, function)?;
         let cases = coinrow_judge::graded_cases(&named.problem, self.settings.seed)?;
+        if !self.settings.unconfined && !run::can_confine() {
+            bail!(crate::words::tools::cannot_confine());
+        }
         if self.worker {
             // Standard input closes when the command that started this ends, however it does.
             std::thread::spawn(|| {
                 let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
                 run::interrupt();
             });
-            return Ok(out.json(&Record::grade(&self.paths[0], &named, &self.settings, &cases)?)?);
+            let options = run::Options { helpers: Some(self.helper), ..self.settings.run_options() };
+            let workshop = run::Workshop::new(&self.paths[0], &named.problem, options);
+            return Ok(out.json(&Record::grade(
+                &self.paths[0],
+                &workshop,
+                &named,
+                &self.settings,
+                &cases,
+            )?)?);
         }
         self.csv.as_deref().map(sheet::check_free).transpose()?;
         let submissions = submissions::find(&self.paths, &named.problem.wanted(function))?;
@@ -120,6 +135,12 @@ impl Args {
             .args(&itself[1..])
             .args(["grade", "--worker", "--seed", &self.settings.seed.to_string()])
             .args(self.settings.words())
+            .args(
+                submission
+                    .helpers
+                    .iter()
+                    .map(|path| OsString::from_iter(["--helper=".as_ref(), path.as_os_str()])),
+            )
             .args(&named.words[1..])
             .args(["--", &named.words[0]])
             .arg(&submission.file)

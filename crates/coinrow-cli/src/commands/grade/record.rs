@@ -28,8 +28,14 @@ pub struct Record {
 
 impl Record {
     /// An error only if the user interrupts.
-    pub fn grade(file: &Path, named: &Named, settings: &Settings, cases: &[Case]) -> Result<Self> {
-        let graded = worst_version(file, named, settings, cases);
+    pub fn grade(
+        file: &Path,
+        workshop: &Workshop,
+        named: &Named,
+        settings: &Settings,
+        cases: &[Case],
+    ) -> Result<Self> {
+        let graded = worst_version(file, workshop, named, settings, cases);
         run::stop_if_interrupted()?;
         Ok(match graded {
             Ok((passed, report)) => {
@@ -56,13 +62,22 @@ impl Record {
             problem,
             file,
             0,
-            json::Report { verdict: Verdict::NotRun, cases, fault: None, prints: String::new(), notes },
+            json::Report {
+                verdict: Verdict::NotRun,
+                cases,
+                passed_only: None,
+                fault: None,
+                prints: String::new(),
+                notes,
+            },
         )
     }
 
     /// With what only its folder shows.
     pub fn of(mut self, submission: &Submission) -> Self {
         self.student.clone_from(&submission.student);
+        let withheld = submission.withheld.iter().map(|path| words::not_its_own(output::path(path)));
+        self.report.notes.splice(..0, withheld);
         let names: Vec<_> =
             submission.others.iter().take(OTHERS_LISTED).map(|path| output::path(path)).collect();
         match submission.others.len() {
@@ -101,6 +116,7 @@ impl Record {
 /// How many cases it passes, and its report.
 fn worst_version(
     file: &Path,
+    workshop: &Workshop,
     named: &Named,
     settings: &Settings,
     cases: &[Case],
@@ -115,8 +131,7 @@ fn worst_version(
     if source.text().trim().is_empty() {
         bail!(words::empty_file());
     }
-    let workshop = Workshop::new(file, problem, settings.time_limit);
-    let solutions = coinrow_judge::solutions(problem, settings.function.as_deref(), &source, &workshop)?;
+    let solutions = coinrow_judge::solutions(problem, settings.function.as_deref(), &source, workshop)?;
     let versions = solutions.len();
     let grade = |solution: Solution| -> Result<_> {
         let line = if versions > 1 { solution.origin().map(|(line, _)| line) } else { None };

@@ -1,6 +1,6 @@
 //! Which files are whose solutions.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
@@ -19,6 +19,16 @@ pub struct Submission {
     pub file: PathBuf,
     /// Its helpers, and whatever else came with it and gets no record of its own.
     pub others: Vec<PathBuf>,
+    /// The files that it uses and may use.
+    pub helpers: Vec<PathBuf>,
+    /// Those that it may not: other students' solutions, and links to elsewhere.
+    pub withheld: Vec<PathBuf>,
+}
+
+impl Submission {
+    fn new(student: String, file: PathBuf, others: Vec<PathBuf>) -> Self {
+        Self { student, file, others, helpers: Vec::new(), withheld: Vec::new() }
+    }
 }
 
 pub fn find(paths: &[PathBuf], wanted: &Wanted) -> Result<Vec<Submission>> {
@@ -37,7 +47,21 @@ pub fn find(paths: &[PathBuf], wanted: &Wanted) -> Result<Vec<Submission>> {
     }
     let mut seen = HashSet::new();
     found.retain(|each| seen.insert(each.file.canonicalize().unwrap_or(each.file.clone())));
+    sort_out_helpers(&mut found);
     Ok(found)
+}
+
+fn sort_out_helpers(submissions: &mut [Submission]) {
+    let real = |path: &PathBuf| path.canonicalize().unwrap_or(path.clone());
+    let authors: HashMap<_, _> =
+        submissions.iter().map(|each| (real(&each.file), each.student.clone())).collect();
+    for Submission { student, file, others, helpers, withheld } in submissions {
+        let is_own = |path: &PathBuf| {
+            run::is_beside(file, path) && authors.get(&real(path)).is_none_or(|author| author == student)
+        };
+        (*helpers, *withheld) = run::helpers_of(file).into_iter().partition(is_own);
+        others.retain(|path| !withheld.contains(path));
+    }
 }
 
 /// Each of these is a student's, unless a course site's names show that several are.
@@ -48,9 +72,7 @@ fn among(paths: Vec<PathBuf>, wanted: &Wanted) -> Result<Vec<Submission>> {
             match one_students(&student_of(&path), files_in(&path)?, wanted) {
                 // It holds a class, or several tries.
                 several if several.len() > 1 => found.extend(among(entries(&path)?, wanted)?),
-                none if none.is_empty() => {
-                    found.push(Submission { student: student_of(&path), file: path, others: Vec::new() })
-                }
+                none if none.is_empty() => found.push(Submission::new(student_of(&path), path, Vec::new())),
                 one => found.extend(one),
             }
         } else if let Some(student) = Exported::new(&name_of(&path)).student {
@@ -60,11 +82,7 @@ fn among(paths: Vec<PathBuf>, wanted: &Wanted) -> Result<Vec<Submission>> {
         }
     }
     found.extend(exported.into_iter().flat_map(|(student, files)| one_students(&student, files, wanted)));
-    let alone = |file: &PathBuf| Submission {
-        student: student_of(file),
-        others: run::helpers_of(file),
-        file: file.clone(),
-    };
+    let alone = |file: &PathBuf| Submission::new(student_of(file), file.clone(), run::helpers_of(file));
     let mut loose: Vec<_> = loose.iter().map(alone).collect();
     let is_helper = |file: &PathBuf| {
         let users = || loose.iter().filter(|each| each.others.contains(file));
@@ -88,10 +106,7 @@ fn one_students(student: &str, files: Vec<PathBuf>, wanted: &Wanted) -> Vec<Subm
         chosen.truncate(1);
     }
     let others: Vec<_> = files.iter().filter(|file| !chosen.contains(file)).cloned().collect();
-    chosen
-        .into_iter()
-        .map(|file| Submission { student: student.into(), file: file.clone(), others: others.clone() })
-        .collect()
+    chosen.into_iter().map(|file| Submission::new(student.into(), file.clone(), others.clone())).collect()
 }
 
 fn fit(file: &Path, wanted: &Wanted) -> Fit {

@@ -46,7 +46,7 @@ fn row(record: &Record) -> [String; 5] {
     let (report, [input, expected, got]) = (&record.report, record.answers());
     let (input, expected) = (shortened(input, INPUT_CHARS), shortened(expected, INPUT_CHARS));
     let fault = match report.verdict {
-        Verdict::Passed => String::new(),
+        Verdict::Passed => report.passed_only.as_ref().map(words::passed_only).unwrap_or_default(),
         Verdict::NotRun => one_line(report.notes.first().map_or("", String::as_str)),
         Verdict::CompileError => shortened(
             got.lines().find(|line| line.to_lowercase().contains("error")).unwrap_or(got),

@@ -1,5 +1,10 @@
 //! One child process under limits, ended together with all that it starts.
 
+mod clock;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
@@ -12,8 +17,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow, bail};
 use coinrow_judge::Exit;
 
+use super::confinement::Reach;
 use super::crash;
 use crate::words::tools as words;
+use clock::Clock;
 
 const MAX_OUTPUT: u64 = 16 << 20;
 /// Of standard error, about this much is kept from each end.
@@ -47,6 +54,9 @@ pub struct Finished {
 pub struct Job<'j> {
     pub command: &'j [OsString],
     pub directory: &'j Path,
+    /// `None` to run it with the user's own rights.
+    pub reach: Option<Reach<'j>>,
+    /// Of the processor's time.
     pub time_limit: Duration,
     pub environment: &'j [(&'j str, &'j str)],
     /// The file whose lines a crash is to name.
@@ -75,10 +85,16 @@ pub fn take_charge_of_children() -> Result<()> {
 }
 
 impl<'j> Job<'j> {
-    pub fn new(command: &'j [OsString], directory: &'j Path, time_limit: Duration) -> Self {
+    pub fn new(
+        command: &'j [OsString],
+        directory: &'j Path,
+        reach: Option<Reach<'j>>,
+        time_limit: Duration,
+    ) -> Self {
         Self {
             command,
             directory,
+            reach,
             time_limit,
             environment: &[],
             source: "",
@@ -119,23 +135,21 @@ impl<'j> Job<'j> {
     }
 
     fn spawn(&self) -> Result<Child> {
-        let mut command = Command::new(&self.command[0]);
+        let mut command = match &self.reach {
+            Some(reach) => reach.command(self.command)?,
+            None => with_own_rights(self.command),
+        };
         command
-            .args(&self.command[1..])
             .current_dir(self.directory)
             .env("TMPDIR", self.directory)
             .env("PYTHONDONTWRITEBYTECODE", "1")
             .envs(self.environment.iter().copied());
         command.envs(self.output_path.as_ref().map(|path| ("OUTPUT_PATH", path)));
-        if let (None, Ok(here)) = (std::env::var_os("CLASSPATH"), std::env::current_dir()) {
-            // So that `-- java Main` finds what it would find here.
-            command.env("CLASSPATH", here);
-        }
         command.stdin(self.stdin.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from));
         command.stdout(
             self.stdout.as_ref().map(File::create).transpose()?.map_or_else(Stdio::null, Stdio::from),
         );
-        system::confine(command.stderr(Stdio::piped()), self.native_stack, self.bounded_memory);
+        system::set_limits(command.stderr(Stdio::piped()), self.native_stack, self.bounded_memory);
         let name = || crate::output::path(Path::new(&self.command[0]));
         command.spawn().map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => anyhow!(words::command_not_found(name())),
@@ -146,7 +160,7 @@ impl<'j> Job<'j> {
     /// `None` if the process had to be stopped.
     fn wait(&self, child: &mut Child) -> Result<Option<ExitStatus>> {
         let started = Instant::now();
-        let (mut clock, mut written) = (started, 0);
+        let (mut clock, mut written) = (Clock::new(child.id(), self.time_limit), 0);
         loop {
             let status = child.try_wait()?;
             stop_if_interrupted()?;
@@ -155,9 +169,10 @@ impl<'j> Job<'j> {
             }
             let size = self.output_size();
             if size > written && self.output_restarts_clock {
-                (clock, written) = (Instant::now(), size);
+                clock.restart();
+                written = size;
             }
-            if size >= MAX_OUTPUT || clock.elapsed() > self.time_limit {
+            if size >= MAX_OUTPUT || clock.has_run_out() {
                 return Ok(None);
             }
             std::thread::sleep(
@@ -171,6 +186,16 @@ impl<'j> Job<'j> {
     }
 }
 
+fn with_own_rights(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    if let (None, Ok(here)) = (std::env::var_os("CLASSPATH"), std::env::current_dir()) {
+        // So that `-- java Main` finds what it would find here.
+        command.env("CLASSPATH", here);
+    }
+    command
+}
+
 fn both_ends(mut pipe: impl Read) -> (Vec<u8>, Vec<u8>) {
     let (mut start, mut end, mut buffer) = (Vec::new(), Vec::new(), vec![0; ERRORS_KEPT]);
     while let Ok(count @ 1..) = pipe.read(&mut buffer) {
@@ -182,7 +207,3 @@ fn both_ends(mut pipe: impl Read) -> (Vec<u8>, Vec<u8>) {
     }
     (start, end)
 }
-
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-mod system;

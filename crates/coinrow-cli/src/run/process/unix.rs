@@ -18,14 +18,14 @@ pub fn adopt_orphans() {
 }
 
 #[allow(unsafe_code)]
-pub fn confine(command: &mut Command, native_stack: bool, bounded_memory: bool) {
+pub fn set_limits(command: &mut Command, native_stack: bool, bounded_memory: bool) {
     let limits = [
         (Resource::Core, Some(0)),
         (Resource::Fsize, Some(FILE_SIZE)),
         (Resource::Stack, native_stack.then_some(STACK)),
         (Resource::Data, bounded_memory.then_some(MEMORY)),
     ];
-    let set_limits = move || {
+    let apply = move || {
         for (resource, wanted) in limits {
             let maximum = process::getrlimit(resource).maximum;
             if let Some(wanted) = wanted {
@@ -42,7 +42,7 @@ pub fn confine(command: &mut Command, native_stack: bool, bounded_memory: bool) 
     };
     // SAFETY: between fork and exec the closure only makes system calls; it takes no lock and
     // allocates nothing.
-    unsafe { command.process_group(0).pre_exec(set_limits) };
+    unsafe { command.process_group(0).pre_exec(apply) };
 }
 
 /// A child and all that it starts: its process group.

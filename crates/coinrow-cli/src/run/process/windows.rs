@@ -16,7 +16,7 @@ const STACK_OVERFLOW: u32 = 0xC000_00FD;
 pub fn adopt_orphans() {}
 
 /// Here a stack's size is set when the program is linked.
-pub fn confine(_: &mut Command, _native_stack: bool, _bounded_memory: bool) {}
+pub fn set_limits(_: &mut Command, _native_stack: bool, _bounded_memory: bool) {}
 
 /// A child and all that it starts. They end when the job is closed, even if that is by our own death.
 pub struct Family(Option<Job>);

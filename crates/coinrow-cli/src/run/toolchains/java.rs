@@ -1,17 +1,21 @@
 //! Java.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Result, bail};
 use coinrow_code::languages::CANNOT_CALL;
 use coinrow_code::languages::java::{Project, SOURCE};
 
 use super::{Build, Compiled, Made, line_with};
+use crate::run::confinement::Kit;
 use crate::run::program::Launch;
 use crate::run::tools::{Need, Tool};
 use crate::words::tools as words;
 
 const JAVAC: Need = Need {
     names: &["javac"],
-    probe: &["-J-XX:-UsePerfData", "-version"],
+    probes: &[&["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"]],
+    locate,
     oldest: [1, 8],
     what: words::a_jdk,
 };
@@ -19,19 +23,12 @@ const COMPILE: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePe
     -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 1000 -cp classes -d classes";
 // With reserved stack pages, the JVM takes gigabytes and many seconds to report an overflow.
 const RUN: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 -Xss512m -Xmx2g -XX:+UseSerialGC \
-    -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow -DONLINE_JUDGE=true -cp classes";
+    -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow -DONLINE_JUDGE=true -Djava.io.tmpdir=. -cp classes";
 /// What a compiler says to code that needs the given Java, the newest first.
-const NEWER: [(u32, &[&str]); 3] = [
-    (
-        21,
-        &[
-            "method getFirst()",
-            "method getLast()",
-            "method removeLast()",
-            "method reversed()",
-            "preview feature",
-        ],
-    ),
+#[rustfmt::skip]
+const NEWER: [(u32, &[&str]); 4] = [
+    (25, &["variable IO", "preview feature"]),
+    (21, &["method getFirst()", "method getLast()", "method removeLast()", "method reversed()"]),
     (17, &["method toList()"]),
     (11, &["class var", "method of(", "method repeat("]),
 ];
@@ -47,18 +44,19 @@ pub(super) fn build(&Build { folder, version, helpers, .. }: &Build) -> Result<C
         if !version.is_copy() {
             rule_out_tools(&complaint, &compiler, &project)?;
         }
-        return Ok(Compiled::Rejected { complaint: complaint.replace(&project.imports, ""), source: SOURCE });
+        let complaint = complaint.replace(&project.imports, "");
+        return Ok(Compiled::Rejected { complaint, source: SOURCE, compiler });
     }
 
     // The `java` beside the compiler is sure to read its classes.
     let beside = compiler.path.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
-    let runtime = Tool { path: if beside.is_file() { beside } else { "java".into() }, ..compiler };
+    let runtime = compiler.with_path(if beside.is_file() { beside } else { "java".into() });
     // A copy's runs are short, so the optimising compiler would only slow their start.
     let options = if version.is_copy() { "-XX:TieredStopAtLevel=1" } else { "" };
     let start = |main: &str| runtime.command(&format!("{RUN} {options} {main}"));
     if project.has_harness
         && !version.is_copy()
-        && let Err(complaint) = folder.compile(&start(&format!("{} find", project.start)))?
+        && let Err(complaint) = folder.inspect(&start(&format!("{} find", project.start)))?
     {
         if complaint.contains(CANNOT_CALL) {
             bail!(version.cannot_call());
@@ -76,6 +74,9 @@ pub(super) fn build(&Build { folder, version, helpers, .. }: &Build) -> Result<C
 
 /// An error if the complaint may be the tools' doing.
 fn rule_out_tools(complaint: &str, compiler: &Tool, project: &Project) -> Result<()> {
+    if let Some(needed) = project.oldest_java.filter(|&needed| compiler.version[0] < needed) {
+        bail!(words::java_lacks_syntax(compiler.title(), needed));
+    }
     for (needed, signs) in NEWER {
         if compiler.version[0] < needed
             && let Some(line) = line_with(complaint, signs)
@@ -94,4 +95,13 @@ fn rule_out_tools(complaint: &str, compiler: &Tool, project: &Project) -> Result
         Some(import) if complaint.contains("cannot find symbol") => bail!(words::java_needs_import(import)),
         _ => Ok(()),
     }
+}
+
+fn locate(said: &[&str], kit: &mut Kit) -> Option<PathBuf> {
+    let home = Path::new(said.iter().find_map(|line| line.trim().strip_prefix("java.home = "))?);
+    // Java 8 gives the runtime inside the JDK.
+    let home = if home.ends_with("jre") { home.parent()? } else { home };
+    kit.add(home);
+    kit.add_installed(home);
+    Some(home.join("bin/javac"))
 }

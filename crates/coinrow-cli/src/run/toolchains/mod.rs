@@ -19,7 +19,7 @@ use super::tools::Tool;
 
 pub struct Build<'b> {
     pub folder: &'b Folder,
-    /// Where the user's file is.
+    /// Where the user's file is. Confined code cannot read there.
     pub home: &'b Path,
     pub version: &'b Version,
     pub helpers: &'b [Helper],
@@ -37,10 +37,11 @@ pub struct Recipe {
 /// An error means that we cannot run the code, which says nothing about it.
 pub enum Compiled {
     Ready(Box<Made>),
-    /// The compiler's complaint, and the name that it knows the code by.
+    /// The compiler's complaint, the name that it knows the code by, and which one it is.
     Rejected {
         complaint: String,
         source: &'static str,
+        compiler: Tool,
     },
 }
 
@@ -55,6 +56,9 @@ pub struct Made {
 }
 
 pub fn build(build: &Build) -> Result<Compiled> {
+    if let Some(recipe) = &build.recipe {
+        build.folder.admit(&recipe.tool.kit);
+    }
     match build.version.language {
         Language::Java => java::build(build),
         Language::Cpp => native::build_cpp(build),

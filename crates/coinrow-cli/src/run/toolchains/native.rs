@@ -1,6 +1,7 @@
 //! C and C++: built with the compiler's sanitizer, and again without it to confirm a fault.
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -10,12 +11,16 @@ use coinrow_code::languages::native::{PRELUDE, Project, RECORDER, RESTARTS};
 use coinrow_judge::Exit;
 
 use super::{Build, Compiled, Made, Recipe, line_with};
+use crate::run::confinement::{DENIALS, Kit};
 use crate::run::process::Job;
 use crate::run::program::Launch;
 use crate::run::tools::{Need, Tool};
 use crate::words::tools as words;
 
-const FLAGS: &str = "-fwrapv -pthread -DONLINE_JUDGE -Wreturn-type -idirafter include";
+const PROBES: &[&[&str]] = &[&["-dumpversion"], &["-print-file-name=include"]];
+/// A variable that was never set then holds the same nonsense in every run. GCC has this from 12, and Clang from 8.
+const FILL_UNSET: &str = "-ftrivial-auto-var-init=pattern";
+const FLAGS: &str = "-fwrapv -pthread -DONLINE_JUDGE -Wreturn-type -Wuninitialized -idirafter include";
 const SANITIZER: &str = "-O1 -g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all";
 /// Without any optimising, a `static const` member that is passed to the recorder would not link.
 const COPY: &str = "-Og -w";
@@ -27,9 +32,16 @@ const SANITIZER_OPTIONS: &[(&str, &str)] = &[(
     "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0:\
      max_malloc_fill_size=0:replace_intrin=1:handle_abort=1:print_legend=0:hard_rss_limit_mb=6144",
 )];
-const WARNINGS_SHOWN: [&str; 4] = ["-Wreturn-type", "-Woverflow", "-Warray-bounds", "-Waggressive-loop"];
+const WARNINGS_SHOWN: [&str; 5] =
+    ["-Wreturn-type", "uninitialized]", "-Woverflow", "-Warray-bounds", "-Waggressive-loop"];
 const COMPILERS_FAULT: [&str; 4] =
     ["sorry, unimplemented", "internal compiler error", "No such file or directory", "file not found"];
+/// Parts of the C++ library that came with GCC 13 or later.
+#[rustfmt::skip]
+const NEWER: [&str; 14] = [
+    "format", "format_to", "print", "println", "to", "zip", "enumerate", "adjacent", "pairwise", "slide", "fold_left",
+    "generator", "flat_map", "flat_set",
+];
 
 struct Dialect {
     compilers: Need,
@@ -45,7 +57,8 @@ struct Dialect {
 const CPP: Dialect = Dialect {
     compilers: Need {
         names: &["g++", "clang++", "c++"],
-        probe: &["-dumpversion"],
+        probes: PROBES,
+        locate,
         oldest: [4, 0],
         what: words::a_cpp_compiler,
     },
@@ -57,12 +70,15 @@ const CPP: Dialect = Dialect {
 const C: Dialect = Dialect {
     compilers: Need {
         names: &["gcc", "clang", "cc"],
-        probe: &["-dumpversion"],
+        probes: PROBES,
+        locate,
         oldest: [4, 0],
         what: words::a_c_compiler,
     },
     probe: "coinrow_probe.c",
-    flags: "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=incompatible-pointer-types -lm",
+    // What old C allows, and new compilers refuse: the first is for GCC, and the rest for Clang.
+    flags: "-fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=return-type \
+        -Wno-error=incompatible-pointer-types -Wno-error=int-conversion -lm",
     standards: &["gnu11", "gnu2x"],
     older_standard: "gnu99",
 };
@@ -105,14 +121,20 @@ impl Native<'_> {
         let mut complaints = Vec::new();
         for tool in self.dialect.compilers.all(folder) {
             let has_sanitizer = self.has_sanitizer(&tool)?;
+            let fill = if self.knows(&tool, FILL_UNSET)? { FILL_UNSET } else { "" };
             for index in 0..self.dialect.standards.len() {
                 let Some(standard) = self.known_standard(&tool, index)? else { continue };
                 let mut last_complaint = None;
                 for prelude in preludes {
-                    let recipe = Recipe { tool: tool.clone(), options: format!("-std={standard} {prelude}") };
+                    let recipe =
+                        Recipe { tool: tool.clone(), options: format!("-std={standard} {fill} {prelude}") };
                     match self.attempt(recipe, has_sanitizer)? {
                         Ok(made) => return Ok(made.into()),
-                        Err(complaint) => last_complaint = Some(complaint),
+                        // No other way of building would be allowed more.
+                        Err(complaint) if line_with(&complaint, &DENIALS).is_some() => {
+                            return self.rejection(&[(tool, complaint)]);
+                        }
+                        Err(complaint) => last_complaint = Some((tool.clone(), complaint)),
                     }
                 }
                 complaints.extend(last_complaint);
@@ -155,7 +177,7 @@ impl Native<'_> {
         };
         let options = format!("{} {COPY} {traps} -include {RECORDER} -o copy", restarts.unwrap_or_default());
         if let Err(complaint) = self.build.folder.compile(&self.command(&recipe, &options))? {
-            return Ok(Compiled::Rejected { complaint, source: self.project.source });
+            return Ok(Compiled::Rejected { complaint, source: self.project.source, compiler: recipe.tool });
         }
         let launch = Launch {
             restarts: restarts.map(|_| self.build.folder.executable("copy")),
@@ -173,7 +195,9 @@ impl Native<'_> {
                 .flat_map(|each| each.split_whitespace())
                 .map(Into::into),
         );
-        words.extend(["-iquote".into(), self.build.home.into()]);
+        if !self.build.folder.is_confined() {
+            words.extend(["-iquote".into(), self.build.home.into()]);
+        }
         if cfg!(target_os = "macos") {
             words.push("-Wl,-stack_size,0x20000000".into());
         } else if cfg!(windows) {
@@ -203,12 +227,16 @@ impl Native<'_> {
     /// Only those that the compiler knows are tried, so that its refusal of one cannot hide the user's error.
     fn known_standard(&self, compiler: &Tool, index: usize) -> Result<Option<&'static str>> {
         let standard = self.dialect.standards[index];
-        let probe = compiler.command(&format!("-std={standard} -fsyntax-only {}", self.dialect.probe));
-        Ok(match self.build.folder.compile(&probe)? {
-            Ok(_) => Some(standard),
-            Err(_) if index == 0 => Some(self.dialect.older_standard),
-            Err(_) => None,
+        Ok(match self.knows(compiler, &format!("-std={standard}"))? {
+            true => Some(standard),
+            false if index == 0 => Some(self.dialect.older_standard),
+            false => None,
         })
+    }
+
+    fn knows(&self, compiler: &Tool, option: &str) -> Result<bool> {
+        let probe = compiler.command(&format!("{option} -fsyntax-only {}", self.dialect.probe));
+        Ok(self.build.folder.compile(&probe)?.is_ok())
     }
 
     /// Some compilers lack its library, and some systems cannot start it.
@@ -221,7 +249,7 @@ impl Native<'_> {
             return Ok(false);
         }
         let probe = folder.executable("probe");
-        let job = Job::new(&probe, folder.path(), Duration::from_secs(10));
+        let job = folder.job(&probe, Duration::from_secs(10));
         Ok(matches!(
             Job { environment: SANITIZER_OPTIONS, native_stack: true, ..job }.run()?.exit,
             Exit::Done
@@ -229,13 +257,13 @@ impl Native<'_> {
     }
 
     /// A compile error, unless the tools may be at fault.
-    fn rejection(&self, complaints: &[String]) -> Result<Compiled> {
+    fn rejection(&self, complaints: &[(Tool, String)]) -> Result<Compiled> {
         let source = self.project.source;
-        let complaint = complaints.first().ok_or_else(|| self.dialect.compilers.missing())?;
+        let (compiler, complaint) = complaints.first().ok_or_else(|| self.dialect.compilers.missing())?;
         let first_error = line_with(complaint, &["error", "sorry"]).unwrap_or_default();
         let first_error =
             first_error.strip_prefix(&format!("{source}:")).map_or(first_error.into(), words::error_at_line);
-        let refuses_this = |complaint: &String| {
+        let refuses_this = |(_, complaint): &(Tool, String)| {
             line_with(complaint, &["before 'this'", "expected parameter declarator"]).is_some()
         };
         let blames_code = complaint.lines().any(|line| line.starts_with(source) && line.contains("error"));
@@ -245,6 +273,10 @@ impl Native<'_> {
             bail!(words::compiler_cannot_build(first_error));
         } else if self.project.has_explicit_this && complaints.iter().all(refuses_this) {
             bail!(words::compiler_lacks_explicit_this());
+        } else if let Some(name) =
+            NEWER.into_iter().find(|name| complaints.iter().all(|each| lacks(&each.1, name)))
+        {
+            bail!(words::compiler_lacks_name(compiler.title(), name));
         } else if !blames_code && line_with(complaint, &[CANNOT_CALL, "coinrow_answer"]).is_some() {
             bail!(self.build.version.cannot_call());
         }
@@ -253,6 +285,22 @@ impl Native<'_> {
         Ok(Compiled::Rejected {
             complaint: complaint.lines().skip_while(is_before).collect::<Vec<_>>().join("\n"),
             source,
+            compiler: compiler.clone(),
         })
     }
+}
+
+/// Whether the library lacks a name, as GCC or Clang says it. Of the bare names, only `format` is rarely a slip.
+fn lacks(complaint: &str, name: &str) -> bool {
+    let mut signs = vec![format!("'{name}' is not a member of 'std"), format!("'{name}' in namespace 'std")];
+    if name == "format" {
+        signs.extend([format!("'{name}' was not declared"), format!("undeclared identifier '{name}'")]);
+    }
+    signs.iter().any(|sign| complaint.contains(sign))
+}
+
+/// A wrapper such as ccache may be far from the compiler, which its headers lead to.
+fn locate(said: &[&str], kit: &mut Kit) -> Option<PathBuf> {
+    kit.add_installed(Path::new(said.get(1)?));
+    None
 }

@@ -5,12 +5,18 @@ use coinrow_code::Error;
 use coinrow_code::languages::node::{HARNESS, Project, REQUIRE};
 
 use super::{Build, Compiled, Made, doubt};
+use crate::run::notices::Notice;
 use crate::run::program::Launch;
 use crate::run::tools::Need;
 use crate::words::tools as words;
 
-const NODE: Need =
-    Need { names: &["node", "nodejs"], probe: &["--version"], oldest: [14, 0], what: words::a_node };
+const NODE: Need = Need {
+    names: &["node", "nodejs"],
+    probes: &[&["-p", "[process.version, process.execPath].join(os.EOL)"]],
+    locate: |said, _| said.get(1).map(Into::into),
+    oldest: [14, 0],
+    what: words::a_node,
+};
 /// In KiB, and within the stack that the system gives. On Windows that is fixed.
 const STACK: &str = if cfg!(target_os = "linux") { "--stack-size=200000" } else { "" };
 const LACKING: [&str; 5] = [
@@ -19,6 +25,20 @@ const LACKING: [&str; 5] = [
     "_ is not defined",
     "Queue is not defined",
     "Deno is not defined",
+];
+
+/// How an older Node.js says that it lacks something, by the version that brought it.
+#[rustfmt::skip]
+const NEWER: [(u32, &[&str]); 3] = [
+    (16, &[".at is not a function", ".replaceAll is not a function"]),
+    (20, &[
+        ".findLast is not", ".findLastIndex is not", ".toSorted is not", ".toReversed is not", ".toSpliced is not",
+        ".with is not", "structuredClone is not defined",
+    ]),
+    (22, &[
+        ".keys(...).", ".values(...).", ".entries(...).", "Iterator is not defined", ".groupBy is not", ".union is not",
+        ".intersection is not", ".difference is not",
+    ]),
 ];
 
 pub(super) fn build(&Build { folder, version, helpers, .. }: &Build) -> Result<Compiled> {
@@ -31,7 +51,8 @@ pub(super) fn build(&Build { folder, version, helpers, .. }: &Build) -> Result<C
         }
         let before_trace: Vec<_> =
             complaint.lines().take_while(|line| !line.starts_with("    at ")).collect();
-        return Ok(Compiled::Rejected { complaint: before_trace.join("\n").replace(REQUIRE, ""), source });
+        let complaint = before_trace.join("\n").replace(REQUIRE, "");
+        return Ok(Compiled::Rejected { complaint, source, compiler: node });
     }
     let mut preload = String::new();
     if let Some(calling) = calling {
@@ -39,13 +60,14 @@ pub(super) fn build(&Build { folder, version, helpers, .. }: &Build) -> Result<C
         preload = format!("--require ./{HARNESS}");
     }
     let mut doubts = Vec::from(LACKING.map(|sign| doubt(sign, words::node_lacks_library())));
-    if node.version[0] < 20 {
-        doubts.push(doubt("is not a function", words::node_may_be_too_old()));
+    for (needed, signs) in NEWER.into_iter().filter(|&(needed, _)| node.version[0] < needed) {
+        doubts.extend(signs.iter().map(|sign| doubt(sign, words::node_may_be_too_old(needed))));
     }
+    let notices = vec![Notice::new(&["is not a function"], words::ran_on(node.title()))];
     let command = node.command(&format!("{STACK} --max-old-space-size=4096 {preload} {source}"));
     Ok(Made {
         doubts,
-        ..Made::new(Launch { command, source, native_stack: true, ..Launch::default() }, node)
+        ..Made::new(Launch { command, source, notices, native_stack: true, ..Launch::default() }, node)
     }
     .into())
 }

@@ -1,27 +1,49 @@
 //! Python 3, and Python 2 for code that shows signs of it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use coinrow_code::languages::python::{Project, SOURCE};
 use coinrow_judge::Doubt;
 
 use super::{Build, Compiled, Made, Recipe, doubt};
+use crate::run::confinement::Kit;
 use crate::run::folder::{Folder, Said};
+use crate::run::notices::Notice;
 use crate::run::program::Launch;
 use crate::run::tools::{Need, Tool};
 use crate::words::tools as words;
 
-/// What is on the PATH is often a slow script that picks the real interpreter, so this names that too.
-const PROBE: &[&str] = &["-c", "import sys; print(sys.version.split()[0]); print(sys.executable)"];
-const PYTHON_3: Need =
-    Need { names: &["python3", "python", "py"], probe: PROBE, oldest: [3, 6], what: words::a_python_3 };
-const PYTHON_2: Need = Need {
-    names: &["python2", "python2.7", "python"],
-    probe: PROBE,
-    oldest: [2, 7],
-    what: words::a_python_2,
+/// `-E` leaves out the folders of `PYTHONPATH`, which are the user's and not Python's.
+const PROBE: &[&str] = &[
+    "-E",
+    "-c",
+    "import site, sys; print(chr(10).join([sys.version.split()[0], sys.executable, sys.prefix, \
+     getattr(site, 'USER_BASE', None) or ''] + sys.path))",
+];
+const PYTHON_3: Need = Need {
+    names: &["python3", "python", "py"],
+    probes: &[PROBE],
+    locate,
+    oldest: [3, 6],
+    what: words::a_python_3,
 };
+const PYTHON_2: Need =
+    Need { names: &["python2", "python2.7", "python"], oldest: [2, 7], what: words::a_python_2, ..PYTHON_3 };
+/// How an older Python 3 says that it lacks something, by the version that brought it.
+#[rustfmt::skip]
+const NEWER: [(u32, &[&str]); 7] = [
+    (8, &["'comb'", "'perm'", "'isqrt'", "'prod'", "'cached_property'", "'Literal'", "'Final'", "'Protocol'"]),
+    (9, &["'cache'", "'lcm'", "'removeprefix'", "'removesuffix'", "'type' object is not subscriptable"]),
+    (10, &["'pairwise'", "'bit_count'", "'TypeAlias'", "takes no keyword arguments", "'key' is an invalid keyword"]),
+    (11, &["'Self'", "'Never'", "'cbrt'", "'exp2'", "'StrEnum'"]),
+    (12, &["'batched'", "'sumprod'", "'override'"]),
+    (13, &["'fma'"]),
+    (14, &["'heapify_max'", "'heappush_max'", "'heappop_max'", "'heapreplace_max'", "'heappushpop_max'"]),
+];
+/// How a newer one says that it has dropped something which old judges have.
+const DROPPED: [&str; 3] =
+    ["'gcd' from 'fractions'", "'fractions' has no attribute 'gcd'", "'Iterable' from 'collections'"];
 // The harness's findings about the code.
 const OLD_NAMES: &str = "uses names of Python 2";
 const NEEDS_SUPPLIES: &str = "needs what the sites supply";
@@ -47,12 +69,11 @@ pub(super) fn build(Build { folder, version, helpers, recipe, .. }: &Build) -> R
     };
     let findings = match findings {
         Ok(findings) => findings,
-        Err(complaint) if version.is_copy() => return Ok(Compiled::Rejected { complaint, source: SOURCE }),
-        Err(_) if python.version[0] == 2 => return Err(PYTHON_3.missing()),
-        Err(_) if python.version < [3, project.oldest_minor] => {
-            bail!(words::python_too_old(python.version[1]))
+        Err(_) if python.version[0] == 2 && !version.is_copy() => return Err(PYTHON_3.missing()),
+        Err(_) if python.version < [3, project.oldest_minor] && !version.is_copy() => {
+            bail!(words::python_too_old(python.version[1], project.oldest_minor))
         }
-        Err(complaint) => return Ok(Compiled::Rejected { complaint, source: SOURCE }),
+        Err(complaint) => return Ok(Compiled::Rejected { complaint, source: SOURCE, compiler: python }),
     };
     let mut doubts: Vec<_> = doubt.into_iter().map(|cure| Doubt { sign: None, cure }).collect();
     let is_program = version.function.is_none();
@@ -72,18 +93,22 @@ pub(super) fn build(Build { folder, version, helpers, recipe, .. }: &Build) -> R
         source: SOURCE,
         native_stack: is_program,
         bounded_memory: true,
+        notices: vec![Notice::new(
+            &["cannot import name", "AttributeError: module"],
+            words::ran_on(python.title()),
+        )],
         ..Launch::default()
     };
     Ok(Made { doubts, ..Made::new(launch, python) }.into())
 }
 
 fn inspect(folder: &Folder, python: &Tool) -> Result<Said> {
-    folder.compile(&python.command("coinrow_harness.py inspect"))
+    folder.inspect(&python.command("coinrow_harness.py inspect"))
 }
 
 fn choose(folder: &Folder, project: &Project) -> Result<Choice> {
-    let python_2 = || PYTHON_2.all(folder).find(|python| python.version[0] == 2).map(real);
-    let Some(python) = PYTHON_3.all(folder).next().map(real) else {
+    let python_2 = || PYTHON_2.all(folder).find(|python| python.version[0] == 2);
+    let Some(python) = PYTHON_3.all(folder).next() else {
         let python = python_2().ok_or_else(|| PYTHON_3.missing())?;
         return Ok(Choice {
             findings: inspect(folder, &python)?,
@@ -110,22 +135,22 @@ fn choose(folder: &Folder, project: &Project) -> Result<Choice> {
     Ok(Choice { python, findings, doubt })
 }
 
-/// The interpreter itself.
-fn real(python: Tool) -> Tool {
-    match python.said.lines().nth(1).map(PathBuf::from) {
-        Some(path) if path.is_file() => Tool { path, ..python },
-        _ => python,
-    }
+/// A virtual environment has its own prefix, beside that of the interpreter which it links to.
+fn locate(said: &[&str], kit: &mut Kit) -> Option<PathBuf> {
+    let [_, interpreter, prefix, users_packages, libraries @ ..] = said else { return None };
+    kit.add_prefix(Path::new(prefix));
+    kit.set("PYTHONUSERBASE", users_packages);
+    // A project that was installed as editable is listed too, and is the user's own work.
+    let is_library = |folder: &&Path| folder.iter().any(|part| part == "lib" || part == "lib64");
+    libraries.iter().map(Path::new).filter(is_library).for_each(|folder| kit.add(folder));
+    Some(interpreter.into())
 }
 
 fn doubts_under(version: [u32; 2], sets_own_limit: bool) -> Vec<Doubt> {
-    let mut doubts = vec![
-        doubt("No module named", words::python_lacks_module()),
-        doubt("cannot import name", words::python_lacks_name()),
-    ];
-    if ([3, 0]..[3, 10]).contains(&version) {
-        let signs = ["NameError", "has no attribute", "not subscriptable"];
-        doubts.extend(signs.map(|sign| doubt(sign, words::python_may_be_too_old())));
+    let mut doubts = vec![doubt("No module named", words::python_lacks_module())];
+    doubts.extend(DROPPED.map(|sign| doubt(sign, words::python_has_dropped_name())));
+    for (minor, signs) in NEWER.into_iter().filter(|&(minor, _)| version < [3, minor]) {
+        doubts.extend(signs.iter().map(|sign| doubt(sign, words::python_may_be_too_old(minor))));
     }
     if matches!(version, [3, 12 | 13]) {
         let sign = if sets_own_limit { "RecursionError" } else { "below the recursion limit" };

@@ -1,5 +1,7 @@
 //! Rust.
 
+use std::path::Path;
+
 use anyhow::{Result, bail};
 use coinrow_code::languages::rust::{Project, SOURCE};
 
@@ -8,7 +10,13 @@ use crate::run::program::Launch;
 use crate::run::tools::Need;
 use crate::words::tools as words;
 
-const RUSTC: Need = Need { names: &["rustc"], probe: &["--version"], oldest: [1, 56], what: words::a_rust };
+const RUSTC: Need = Need {
+    names: &["rustc"],
+    probes: &[&["--version"], &["--print", "sysroot"]],
+    locate: |said, _| Some(Path::new(said.get(1)?).join("bin/rustc")),
+    oldest: [1, 56],
+    what: words::a_rust,
+};
 const EDITIONS: [&str; 3] = ["2021", "2024", "2015"];
 const LACKING: [&str; 3] = ["E0658", "E0433]: failed to resolve: use of un", "linker `"];
 
@@ -43,5 +51,5 @@ pub(super) fn build(&Build { folder, version, .. }: &Build) -> Result<Compiled> 
     } else if first_line.is_some() && first_line == project.call_line {
         bail!(version.cannot_call());
     }
-    Ok(Compiled::Rejected { complaint, source: SOURCE })
+    Ok(Compiled::Rejected { complaint, source: SOURCE, compiler: rustc })
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::syntax::{Dialect, Kind, Node, Outline, Wrap};
+use super::vocabulary::VOCABULARY;
+use crate::syntax::{Dialect, Kind, Node, Outline, Vocabulary, Wrap};
 
 /// A class that names one of these, and has no `main`, only reads or writes.
 const STREAMS: [&str; 3] = ["InputStream", "BufferedReader", "OutputStream"];
@@ -36,6 +37,10 @@ impl Dialect for Java {
             "expression_statement" | "local_variable_declaration" => names(&["Thread"]),
             _ => node.kind() == Kind::Class && names(&STREAMS) && !names(&["main"]),
         }
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        VOCABULARY
     }
 
     fn is_printer(&self, name: &str) -> bool {

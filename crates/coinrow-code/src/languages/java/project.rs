@@ -8,6 +8,9 @@ use crate::version::{File, Helper, Version};
 pub const SOURCE: &str = "Submitted.java";
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; \
     import java.util.stream.*; ";
+/// With those, what solutions use of `import module java.base;`, which only Java 25 has.
+const BASE_MODULE: &str = "import java.nio.charset.*; import java.nio.file.*; import java.text.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.regex.*; ";
 
 /// A Java solution, ready to compile.
 pub struct Project {
@@ -23,6 +26,8 @@ pub struct Project {
     pub imports: String,
     /// An import of a whole library that was left out, in the hope that it is not used.
     pub left_out: Option<String>,
+    /// The first Java that has all its syntax, if that is later than 8.
+    pub oldest_java: Option<u32>,
 }
 
 impl Project {
@@ -71,7 +76,7 @@ impl Project {
         let is_left_out =
             |import: &Node| import.text().contains('*') && import.names().next() != Some("java");
         let left_out = code.all("import_declaration").find(is_left_out).map(|import| import.text().into());
-        Self { files, start, has_harness, can_restart, imports, left_out }
+        Self { files, start, has_harness, can_restart, imports, left_out, oldest_java: oldest_java(code) }
     }
 }
 
@@ -99,9 +104,27 @@ fn imports(code: &Outline, helpers: &[Helper]) -> String {
             && names
                 .last()
                 .is_some_and(|name| code.mentions_outside(import, name) && !is_helper(helpers, name));
-        !names.contains(&"javafx") && (names.first() == Some(&"java") || is_used)
+        !names.contains(&"javafx") && (matches!(names.first(), Some(&("java" | "module"))) || is_used)
     });
-    own.fold(IMPORTS.into(), |imports, import| imports + &import.text().replace('\n', " ") + " ")
+    let written = |import: Node| match import.text().split_whitespace().nth(1) {
+        Some("module") => BASE_MODULE.into(),
+        _ => import.text().replace('\n', " ") + " ",
+    };
+    own.fold(IMPORTS.into(), |imports, import| imports + &written(import))
+}
+
+fn oldest_java(code: &Outline) -> Option<u32> {
+    let since = |node: Node| match node.rule() {
+        "switch_rule" | "yield_statement" => Some(14),
+        "multiline_string_fragment" => Some(15),
+        "record_declaration" => Some(16),
+        "instanceof_expression" if node.field("name").is_some() => Some(16),
+        "sealed" => Some(17),
+        "record_pattern" | "type_pattern" => Some(21),
+        "underscore_pattern" | "identifier" if node.text() == "_" => Some(22),
+        _ => None,
+    };
+    if code.has_error() { None } else { code.nodes().filter_map(since).max() }
 }
 
 /// The code without its package and imports, and with no public class, so that any file name will do.

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::syntax::{Dialect, Node, Outline, Wrap};
+use super::vocabulary::VOCABULARY;
+use crate::syntax::{Dialect, Node, Outline, Vocabulary, Wrap};
 
 /// A statement that has one of these words sets up, or reads the input.
 const PLUMBING: [&str; 8] =
@@ -79,6 +80,10 @@ impl Dialect for Cpp {
             }
         }
         code.with_text(text)
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        VOCABULARY
     }
 
     fn is_printer(&self, name: &str) -> bool {

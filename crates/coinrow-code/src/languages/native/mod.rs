@@ -2,6 +2,7 @@
 
 mod dialect;
 mod project;
+mod vocabulary;
 
 use std::path::{Path, PathBuf};
 

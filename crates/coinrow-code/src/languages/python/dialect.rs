@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::vocabulary::VOCABULARY;
 use crate::syntax::expressions::{Call, is_pure};
-use crate::syntax::{Dialect, Genre, Kind, Node, Outline, Proposal, Wrap};
+use crate::syntax::{Dialect, Genre, Kind, Node, Outline, Proposal, Vocabulary, Wrap};
 
 const PREAMBLE: &str = "from coinrow_recorder import *; coinrow_begin()\n";
 
@@ -57,6 +58,10 @@ impl Dialect for Python {
         let is_cache =
             node.rule() == "decorator" && node.names().any(|name| name == "cache" || name == "lru_cache");
         is_cache.then(|| Wrap::before(node.range(), format!("@coinrow_uncached\n{}", node.line_start())))
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        VOCABULARY
     }
 
     fn is_printer(&self, name: &str) -> bool {

@@ -1,7 +1,9 @@
 //! Python: a whole program is started as it is, and the harness loads a function on a large stack.
 
 mod dialect;
+mod division;
 mod project;
+mod vocabulary;
 
 use std::path::PathBuf;
 

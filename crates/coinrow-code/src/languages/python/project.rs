@@ -91,8 +91,18 @@ fn oldest_minor(code: &Outline) -> u32 {
     let since = |node: Node| match node.rule() {
         "named_expression" => 8,
         "match_statement" => 10,
+        "positional_separator" => 8,
+        "except_group_clause" => 11,
         "type_alias_statement" => 12,
+        "function_definition" | "class_definition" if node.field("type_parameters").is_some() => 12,
+        "interpolation" if is_free_of_old_rules(node) => 12,
         _ => 0,
     };
     if code.has_error() { 0 } else { code.nodes().map(since).max().unwrap_or(0) }
+}
+
+/// Whether a field of an f-string holds a backslash, or the quotes that the string is in.
+fn is_free_of_old_rules(field: Node) -> bool {
+    let closing = field.parent().and_then(|string| string.parts().pop()).map_or("", Node::text);
+    field.text().contains('\\') || !closing.is_empty() && field.text().contains(closing)
 }
