@@ -202,7 +202,7 @@ impl<'c> Slips<'c> {
             around.kind() == Kind::Loop && around.field("body").is_some_and(|body| node.end() < body.start())
         });
         if is_result(node) && !is_counter {
-            slips.extend(self.coins(node).into_iter().map(|coin| (Genre::Addition, node, coin)));
+            slips.extend(self.coins(node).into_iter().map(|coin| (Genre::Rearrangement, node, coin)));
         }
         if is_position(node) || is_operand && is_position(parent) {
             slips.extend(

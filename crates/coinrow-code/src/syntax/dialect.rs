@@ -94,7 +94,7 @@ pub(crate) trait Dialect: Sync {
 pub enum Genre {
     /// It puts one thing for another: an operator, a number, a name, a position or a direction.
     Replacement,
-    /// It takes something away, or swaps the sides of a `-`.
+    /// It takes something away, swaps the sides of a `-`, or puts a coin for a number.
     Rearrangement,
     /// It brings in something that was not there.
     Addition,
