@@ -1,5 +1,7 @@
 //! The copy of the code that logs.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use coinrow_code::{Instrumented, Site};
@@ -13,6 +15,8 @@ use crate::trial::Code;
 
 pub(super) struct Logger {
     ready: Ready,
+    /// Several experiments read the log of one input.
+    runs: RefCell<HashMap<Case, Run>>,
     pub sites: Rc<[Site]>,
 }
 
@@ -21,12 +25,17 @@ impl Logger {
     pub fn new(text: &Text) -> Option<Self> {
         let Instrumented { version, sites } = Instrumented::new(&text.version)?;
         let Built::Ready(ready) = text.build(&version)? else { return None };
-        Some(Self { ready, sites: sites.into() })
+        Some(Self { ready, runs: RefCell::default(), sites: sites.into() })
     }
 
     /// `code` is what it is a copy of.
     pub fn run(&self, code: Code, case: &Case) -> Result<Run> {
-        Code { ready: &self.ready, ..code }.run(std::slice::from_ref(case), Manner::Plain)
+        if let Some(run) = self.runs.borrow().get(case) {
+            return Ok(run.clone());
+        }
+        let run = Code { ready: &self.ready, ..code }.run(std::slice::from_ref(case), Manner::Plain)?;
+        self.runs.borrow_mut().insert(case.clone(), run.clone());
+        Ok(run)
     }
 
     /// The log and the answer, if the run ends well.

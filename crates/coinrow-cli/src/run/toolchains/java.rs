@@ -8,6 +8,7 @@ use coinrow_code::languages::java::{Project, SOURCE};
 
 use super::{Build, Compiled, Made, line_with};
 use crate::run::confinement::Kit;
+use crate::run::folder::Folder;
 use crate::run::program::Launch;
 use crate::run::tools::{Need, Tool};
 use crate::words::tools as words;
@@ -33,13 +34,19 @@ const NEWER: [(u32, &[&str]); 4] = [
     (11, &["class var", "method of(", "method repeat("]),
 ];
 
-pub(super) fn build(&Build { folder, version, helpers, .. }: &Build) -> Result<Compiled> {
+pub(super) fn build(Build { folder, version, helpers, recipe, .. }: &Build) -> Result<Compiled> {
     let compiler = JAVAC.first(folder)?;
     let project = Project::new(version, helpers);
     folder.write_all(&project.files)?;
     std::fs::create_dir(folder.join("classes"))?;
+    let at_hand = recipe.as_ref().map_or(&[][..], |recipe| &recipe.compiled);
+    for (name, bytes) in at_hand {
+        std::fs::write(folder.join("classes").join(name), bytes)?;
+    }
+    let is_at_hand = |source: &Path| at_hand.iter().any(|(name, _)| *name == source.with_extension("class"));
+    let sources = project.files.iter().map(|file| &file.name).filter(|name| !is_at_hand(name));
     let mut compile = compiler.command(COMPILE);
-    compile.extend(project.files.iter().map(|file| file.name.clone().into()));
+    compile.extend(sources.map(Into::into));
     if let Err(complaint) = folder.compile(&compile)? {
         if !version.is_copy() {
             rule_out_tools(&complaint, &compiler, &project)?;
@@ -47,6 +54,8 @@ pub(super) fn build(&Build { folder, version, helpers, .. }: &Build) -> Result<C
         let complaint = complaint.replace(&project.imports, "");
         return Ok(Compiled::Rejected { complaint, source: SOURCE, compiler });
     }
+    // Before any of the user's code has run there.
+    let compiled = our_classes(folder)?;
 
     // The `java` beside the compiler is sure to read its classes.
     let beside = compiler.path.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
@@ -69,7 +78,20 @@ pub(super) fn build(&Build { folder, version, helpers, .. }: &Build) -> Result<C
         source: SOURCE,
         ..Launch::default()
     };
-    Ok(Made::new(launch, runtime).into())
+    let mut made = Made::new(launch, runtime);
+    made.recipe.compiled = compiled;
+    Ok(made.into())
+}
+
+fn our_classes(folder: &Folder) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    let mut classes = Vec::new();
+    for entry in std::fs::read_dir(folder.join("classes"))? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with("Coinrow") {
+            classes.push((entry.file_name().into(), std::fs::read(entry.path())?));
+        }
+    }
+    Ok(classes)
 }
 
 /// An error if the complaint may be the tools' doing.

@@ -7,7 +7,7 @@ mod node;
 mod python;
 mod rust;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use coinrow_code::{Helper, Language, Version};
@@ -33,6 +33,8 @@ pub struct Recipe {
     tool: Tool,
     options: String,
     has_sanitizer: bool,
+    /// What our own files were compiled to, by name, so that no copy compiles them again.
+    compiled: Vec<(PathBuf, Vec<u8>)>,
 }
 
 /// An error means that we cannot run the code, which says nothing about it.
@@ -85,7 +87,7 @@ impl Made {
         let (doubts, warnings, caveats) = Default::default();
         Self {
             launch,
-            recipe: Recipe { tool, options: String::new(), has_sanitizer: false },
+            recipe: Recipe { tool, options: String::new(), has_sanitizer: false, compiled: Vec::new() },
             doubts,
             warnings,
             caveats,

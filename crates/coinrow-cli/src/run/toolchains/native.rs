@@ -146,6 +146,7 @@ impl Native<'_> {
                         tool: tool.clone(),
                         options: format!("-std={standard} {fill} {prelude}"),
                         has_sanitizer,
+                        compiled: Vec::new(),
                     };
                     match self.attempt(recipe)? {
                         Ok(made) => return Ok(made.into()),

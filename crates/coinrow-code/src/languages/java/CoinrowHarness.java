@@ -90,7 +90,8 @@ final class CoinrowHarness implements Thread.UncaughtExceptionHandler {
     /** The method that fits, preferring public ones and few parameters. */
     private static Method find(String owner, String name, String kind) throws ClassNotFoundException {
         Method best = null;
-        for (Method method : Class.forName(owner, false, CoinrowHarness.class.getClassLoader()).getDeclaredMethods()) {
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        for (Method method : Class.forName(owner, false, loader).getDeclaredMethods()) {
             if (method.getName().equals(name) && fits(method, kind) && (best == null || rank(method) > rank(best))) {
                 best = method;
             }

@@ -2,14 +2,16 @@ import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Runs a whole program once for each input, in a new class loader, so that its static fields start
@@ -58,14 +60,13 @@ final class CoinrowRestarts {
     }
 
     private static void runAfresh(String[] arguments) throws Exception {
-        URL[] classes = {new File("classes").toURI().toURL()};
-        try (URLClassLoader loader = new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent())) {
-            Method main = loader.loadClass(arguments[0]).getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) Arrays.copyOfRange(arguments, 1, arguments.length));
-            for (Thread other = otherThread(); other != null; other = otherThread()) {
-                other.join();
-            }
+        Afresh loader = new Afresh();
+        Thread.currentThread().setContextClassLoader(loader);
+        Method main = loader.loadClass(arguments[0]).getMethod("main", String[].class);
+        main.setAccessible(true);
+        main.invoke(null, (Object) Arrays.copyOfRange(arguments, 1, arguments.length));
+        for (Thread other = otherThread(); other != null; other = otherThread()) {
+            other.join();
         }
     }
 
@@ -83,5 +84,30 @@ final class CoinrowRestarts {
     /** Windows does not rename over a file. */
     private static boolean moved(File from, File to) {
         return from.exists() && (!to.exists() || to.delete()) && from.renameTo(to);
+    }
+
+    /** Defines the classes anew from their bytes, which are read once. The harness keeps no state, and is shared. */
+    private static final class Afresh extends ClassLoader {
+        private static final Map<String, byte[]> BYTES = new HashMap<>();
+
+        Afresh() {
+            super(ClassLoader.getSystemClassLoader().getParent());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (name.equals("CoinrowHarness")) {
+                return ClassLoader.getSystemClassLoader().loadClass(name);
+            }
+            try {
+                if (!BYTES.containsKey(name)) {
+                    BYTES.put(name, Files.readAllBytes(new File("classes", name + ".class").toPath()));
+                }
+            } catch (IOException error) {
+                throw new ClassNotFoundException(name, error);
+            }
+            byte[] bytes = BYTES.get(name);
+            return defineClass(name, bytes, 0, bytes.length);
+        }
     }
 }
