@@ -38,8 +38,8 @@ mod stream;
 pub mod words;
 
 pub use analysis::{
-    Cell, Continuation, Deal, Entry, Grundy, Level, Measure, Mistake, Pattern, Period, Review, Table,
-    ValuesLine,
+    Cell, Continuation, Deal, Entry, Grundy, Level, Measure, Mistake, Pattern, Period, Referee, Review,
+    Table, ValuesLine,
 };
 pub use game::{
     Extras, Game, Grow, Kind, Move, Outcome, Player, Rules, Score, ScoredMove, Side, Solution, TakeSet,

@@ -8,6 +8,7 @@ mod grundy;
 mod line_values;
 mod opponent;
 mod period;
+mod referee;
 mod review;
 mod table;
 
@@ -16,6 +17,7 @@ pub use grundy::Grundy;
 pub use line_values::ValuesLine;
 pub use opponent::Level;
 pub use period::{Pattern, Period};
+pub use referee::Referee;
 pub use review::{Continuation, Mistake, Review};
 pub(crate) use table::Term;
 pub use table::{Cell, Entry, Measure, Table};

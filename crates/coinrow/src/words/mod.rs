@@ -20,7 +20,7 @@ pub use columns::{columns, entries};
 pub use grundy::grundy;
 pub use labels::Labels;
 pub use period::period;
-pub use review::review;
+pub use review::{first_mistake, review};
 pub use rules::{AGAINST_GREEDY, rules};
 pub use table::{cell, recurrence};
 pub use terms::Terms;

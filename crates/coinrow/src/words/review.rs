@@ -14,6 +14,21 @@ pub fn review(start: &Game, review: &Review) -> String {
     paragraphs(Terms::COMMAND, start, review)
 }
 
+/// The paragraph that [`review`] has for the line's first mistake: which move, what it cost, and a better one.
+pub fn first_mistake(start: &Game, review: &Review) -> Option<String> {
+    let mistake = review.mistakes.first()?;
+    let mut game = start.clone();
+    for &played in &review.line[..(mistake.turn - 1 - start.moves_played) as usize] {
+        game.play(played).ok()?;
+    }
+    let before = review.perfect.margin();
+    Some(describe(&game, mistake, [before, margin_after(mistake, before)]))
+}
+
+fn margin_after(mistake: &Mistake, before: Option<i128>) -> Option<i128> {
+    before.zip(mistake.cost).map(|(margin, cost)| margin - mistake.player.sign() * cost)
+}
+
 pub(super) fn paragraphs(terms: Terms, start: &Game, review: &Review) -> String {
     let mut paragraphs = vec![summary(start, review)];
     let (mut game, mut line) = (start.clone(), review.line.iter());
@@ -22,7 +37,7 @@ pub(super) fn paragraphs(terms: Terms, start: &Game, review: &Review) -> String 
     let mut margin = review.perfect.margin();
     for mistake in &review.mistakes {
         let before = margin;
-        margin = margin.zip(mistake.cost).map(|(margin, cost)| margin - mistake.player.sign() * cost);
+        margin = margin_after(mistake, before);
         brief += usize::from(mistake.continuation.is_none());
         if mistake.continuation.is_none() && brief > BRIEF_MISTAKES {
             unlisted += 1;
