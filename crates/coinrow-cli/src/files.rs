@@ -21,7 +21,7 @@ pub fn open(path: &Path) -> Result<File> {
 
 /// A file that an option names, and that is to be made. Nothing is ever overwritten.
 pub struct NewFile<'p> {
-    path: &'p Path,
+    pub path: &'p Path,
     option: &'static str,
 }
 

@@ -1,6 +1,7 @@
 //! The `coinrow` command, as a library so that the Python package can hold it too. It changes with
 //! that package; programs should use the command's JSON, or the `coinrow` library.
 
+mod class;
 mod commands;
 mod files;
 mod input;

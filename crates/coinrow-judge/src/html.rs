@@ -16,14 +16,24 @@ pub fn page(title: &str, parts: &[(Option<String>, Option<&Report>)]) -> String 
     let part = |(heading, report): &(Option<String>, Option<&Report>)| {
         heading.iter().map(|heading| element("h2", heading)).chain(report.map(body)).collect::<String>()
     };
+    whole(title, &parts.iter().map(part).collect::<String>())
+}
+
+/// A student's page: sentences on the mark, its table under a heading, and the [`body`] of any report.
+pub fn marked_page(title: &str, sentences: &[String], marks: &[Vec<String>], report: &str) -> String {
+    let sentences: String = sentences.iter().map(|sentence| element("p", sentence)).collect();
+    let marks = if marks.is_empty() { String::new() } else { table("words", marks) };
+    whole(title, &format!("{}{sentences}{marks}{report}", element("h1", title)))
+}
+
+fn whole(title: &str, content: &str) -> String {
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <meta name=\"color-scheme\" content=\"light dark\">\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-         {}<style>\n{STYLE}</style>\n<main class=\"coinrow\">\n{}</main>\n</html>\n",
-        element("title", title),
-        parts.iter().map(part).collect::<String>()
+         {}<style>\n{STYLE}</style>\n<main class=\"coinrow\">\n{content}</main>\n</html>\n",
+        element("title", title)
     )
 }
 
@@ -32,7 +42,8 @@ pub fn fragment(report: &Report) -> String {
     format!("<style>\n{STYLE}</style>\n<div class=\"coinrow\">\n{}</div>\n", body(report))
 }
 
-fn body(report: &Report) -> String {
+/// One report, to stand in a page of this module's.
+pub fn body(report: &Report) -> String {
     let (verdict, rest) = report.headline();
     let class = if report.verdict() == Verdict::Passed { "good" } else { "bad" };
     let mut html = format!("<h1><span class=\"{class}\">{verdict}</span>{}</h1>\n", text(&rest));

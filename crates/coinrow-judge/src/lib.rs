@@ -18,13 +18,13 @@ mod shrink;
 mod trial;
 pub mod words;
 
-pub use cases::{Cause, defeated_by, test_set};
+pub use cases::{Cause, Groups, ValidatorSettings, defeated_by, test_inputs};
 pub use catalog::{MAX_PROBLEM_BYTES, Shown, Variation, is_problem_file};
-pub use check::{Judged, Solution, check, check_input, grade, graded_cases, solutions};
+pub use check::{GroupMark, Judged, Solution, check, check_input, grade, solutions};
 pub use diagnosis::Stage;
 pub use diagnosis::finding::PlaceKind;
 pub use problems::error::{Error, Stopped};
-pub use problems::{Asked, Case, Problem};
+pub use problems::{Asked, Case, GROUPS, Problem};
 pub use report::{Note, Report};
 pub use runner::{
     Builder, Built, Crash, CrashKind, Doubt, Exit, Form, Input, Manner, Pace, Program, Ready, Run, TriedEdit,

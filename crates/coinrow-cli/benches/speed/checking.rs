@@ -9,7 +9,7 @@ use crate::measure::{Bench, COINROW, print_header};
 
 const ROUNDS: usize = 5;
 
-const JAVA: &str = "import java.util.*;
+pub const JAVA: &str = "import java.util.*;
 public class Main {
     public static void main(String[] arguments) {
         Scanner in = new Scanner(System.in);
@@ -21,7 +21,7 @@ public class Main {
         System.out.println(dp[0]);
     }
 }";
-const CPP: &str = "#include <bits/stdc++.h>
+pub const CPP: &str = "#include <bits/stdc++.h>
 using namespace std;
 long long coins[3005], dp[3005][3005];
 int main() {
@@ -32,7 +32,7 @@ int main() {
         for (int j = i; j <= n; j++) dp[i][j] = max(coins[i] - dp[i + 1][j], coins[j] - dp[i][j - 1]);
     cout << dp[1][n] << endl;
 }";
-const PYTHON: &str = "n = int(input())
+pub const PYTHON: &str = "n = int(input())
 coins = list(map(int, input().split()))
 dp = coins
 for width in range(1, n):

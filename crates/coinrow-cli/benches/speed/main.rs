@@ -1,10 +1,11 @@
 //! The benchmark: coinrow and its peers, side by side on the same generated files.
 //!
 //! `cargo bench` runs every section; `cargo bench -- headline shapes` runs those named. It needs
-//! `g++`, a JDK, Python, GNU `time` and 4 GB in the temporary directory, and stops if two answers differ.
+//! `g++`, a JDK, Python, `oj`, GNU `time` and 4 GB in the temporary directory, and stops if two answers differ.
 
 mod checking;
 mod files;
+mod grading;
 mod measure;
 mod naive;
 mod rows;
@@ -14,7 +15,7 @@ use measure::Bench;
 
 type Section = fn(&Bench);
 
-const SECTIONS: [(&str, Section); 8] = [
+const SECTIONS: [(&str, Section); 10] = [
     ("headline", rows::headline),
     ("instructions", rows::instructions),
     ("shapes", rows::shapes),
@@ -23,6 +24,8 @@ const SECTIONS: [(&str, Section); 8] = [
     ("anywhere", rules::anywhere),
     ("checking", checking::whole_programs),
     ("reports", checking::faults),
+    ("grading", grading::against_oj),
+    ("large-class", grading::large_class),
 ];
 
 fn main() {

@@ -3,7 +3,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use anyhow::{Result, bail};
 
 use crate::naming::Variation;
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::words::problems as words;
 
 const MAX_INPUT_BYTES: u64 = 256 << 20;
@@ -29,6 +29,9 @@ impl Args {
         let mut bytes = Vec::new();
         if io::stdin().take(MAX_INPUT_BYTES).read_to_end(&mut bytes)? as u64 == MAX_INPUT_BYTES {
             bail!(words::input_too_large());
+        }
+        if problem.asks_moves() {
+            output::note(&words::judge_has_one_answer());
         }
         let mut number = 0;
         problem.parse_each(&coinrow::read::decode(&bytes)?, |case| {

@@ -74,6 +74,7 @@ impl<'p> Description<'p> {
         let sample = words::sample(self.samples[0].input, self.samples[0].output).replace('\n', " / ");
         let functions = self.functions.join(", or ");
         let Self { rules, input, answer, draw, limits, solve, link, .. } = self;
+        let answer = &answer.replace('\n', " / ");
         let fields = [&**rules, &functions, input, answer, draw, limits, &sample, solve, link];
         for (name, text) in words::LABELS.into_iter().zip(fields).filter(|field| !field.1.is_empty()) {
             writeln!(out, "{:10}{text}", format!("{name}:"))?;

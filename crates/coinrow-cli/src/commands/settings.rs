@@ -45,7 +45,7 @@ impl Settings {
     }
 
     pub fn run_options(&self) -> run::Options {
-        run::Options { time_limit: self.time_limit, is_unconfined: self.unconfined, helpers: None }
+        run::Options { time_limit: self.time_limit, is_unconfined: self.unconfined }
     }
 }
 
@@ -67,7 +67,7 @@ impl Attempt<'_> {
         report.replay = report.failing_input().map(|input| self.replay(input));
     }
 
-    fn replay(&self, input: &str) -> String {
+    pub fn replay(&self, input: &str) -> String {
         let input = input.trim_end().replace('\n', " / ");
         let seeded_by = if input.len() > SHOWN_CHARS { self.seeded_by } else { None };
         let mut words = vec!["coinrow".to_string(), seeded_by.unwrap_or("check").into()];

@@ -34,11 +34,19 @@ pub struct Folder {
 /// What a compiler said, as an `Err` if it failed.
 pub type Said = Result<String, String>;
 
+/// From now on Ctrl-C is an error at the next step, so that the folder is removed.
+pub fn temporary_folder() -> Result<TempDir> {
+    process::catch_interruptions()?;
+    tempfile::Builder::new()
+        .prefix("coinrow-")
+        .tempdir()
+        .map_err(|error| anyhow!(words::no_temporary_folder(error)))
+}
+
 impl Folder {
     pub fn new(is_confined: bool) -> Result<Self> {
-        process::take_charge_of_children()?;
-        let made = tempfile::Builder::new().prefix("coinrow-").tempdir();
-        let directory = made.map_err(|error| anyhow!(words::no_temporary_folder(error)))?;
+        process::adopt_orphans();
+        let directory = temporary_folder()?;
         Ok(Self { directory, kit: is_confined.then(|| Kit::of_system().into()) })
     }
 

@@ -2,7 +2,6 @@
 
 mod confinement;
 mod crash;
-mod export;
 mod files;
 mod folder;
 mod notices;
@@ -24,8 +23,8 @@ use coinrow_code::{Helper, Language, Version};
 use coinrow_judge::{Builder, Built, Form, Pace, Problem, Ready, Stopped};
 
 pub use confinement::is_available as can_confine;
-pub use export::Exported;
-pub use files::{helpers_of, is_beside, read};
+pub use files::{read, read_as};
+pub use folder::temporary_folder;
 pub use process::{interrupt, stop_if_interrupted, was_interrupted};
 
 use crate::words::tools as words;
@@ -58,8 +57,6 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     /// Whether the code as it is written gets the user's own rights. Our copies of it never do.
     pub is_unconfined: bool,
-    /// The files beside it that the code may use, if not all of them.
-    pub helpers: Option<Vec<PathBuf>>,
 }
 
 impl Workshop {
@@ -70,8 +67,7 @@ impl Workshop {
 
     fn try_to_build(&self, version: &Version) -> Result<Built> {
         let recipe = version.is_copy().then(|| self.recipe_for_copy(version)).transpose()?;
-        let (helpers, _) =
-            files::helpers(&self.file, version.text(), version.language, self.options.helpers.as_deref());
+        let helpers = files::helpers(&self.file, version.text(), version.language);
         let folder = Folder::new(can_confine() && (version.is_copy() || !self.options.is_unconfined))?;
         let path = std::path::absolute(&self.file)?;
         let home = path.parent().unwrap_or(&path);

@@ -10,8 +10,10 @@ macro_rules! templates {
 }
 
 pub mod checking;
+pub mod class;
 pub mod files;
 pub mod games;
+pub mod gradebook;
 pub mod grading;
 pub mod problems;
 pub mod tools;

@@ -17,6 +17,11 @@ templates! {
     defeats_nothing(input) = "{input}  defeats no known wrong approach";
     test_exists(path) = "{path} exists, and gen never overwrites; name another directory with --out";
     test_unwritable(path, error) = "{path} cannot be written: {error}; name another directory with --out";
+    judge_has_one_answer() = "this is one right answer, and other perfect moves are right too; do not compare it as text, \
+        but use `coinrow check`";
+    tests_have_one_answer() = "each file has one right answer, and other perfect moves are right too, so a tool that compares \
+        text, such as `oj test`, fails right code; use `coinrow check` or `grade`, or --format kattis for a validator";
+    wrote_validator(path) = "other perfect moves are right too, and {path} accepts them; put `validation: custom` in problem.yaml";
     too_few_tests(count) = "--defeat needs {count} tests, which is more than --count; raise that";
     does_not_compile(path) = "{path} does not compile; `coinrow check` shows why";
     not_defeated(path) = "no input was found that {path} fails, so it may pass these tests";

@@ -6,10 +6,10 @@ use serde_json::Value;
 
 use crate::{directory_with, has_tool, run_in};
 
-const PROBLEM: &str =
+pub const PROBLEM: &str =
     "version = 1\ngame = \"last-coin\"\ntake = \"1..3\"\ncoins = [1, 500]\nfunction = \"wins\"\n";
-const RIGHT: &str = "def wins(n):\n    return n % 4 != 0\n";
-const WRONG: &str = "def wins(n):
+pub const RIGHT: &str = "def wins(n):\n    return n % 4 != 0\n";
+pub const WRONG: &str = "def wins(n):
     dp = [False] * (n + 4)
     for i in range(1, n + 1):
         dp[i] = any(not dp[i - k] for k in (1, 2) if k <= i)
@@ -23,7 +23,7 @@ fn records(files: &[(&str, &str)], words: &str) -> (tempfile::TempDir, Vec<Value
     (directory, ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
 }
 
-fn fields(records: &[Value], names: &[&str]) -> Vec<String> {
+pub fn fields(records: &[Value], names: &[&str]) -> Vec<String> {
     let text = |value: &Value| value.as_str().map_or(value.to_string(), Into::into);
     let line = |record: &Value| names.iter().map(|name| text(&record[name])).collect::<Vec<_>>().join(" ");
     records.iter().map(line).collect()
@@ -80,9 +80,9 @@ fn helpers_go_with_their_solution() {
     }
     let python = "from solution import rest\ndef wins(n): return rest(n) != 0";
     let class = [
-        ("class/Ann Lee_47_assignsubmission_file_/main.py", python),
-        ("class/Ann Lee_47_assignsubmission_file_/solution.py", "def rest(n): return n % 4"),
-        ("class/Ann Lee_47_assignsubmission_file_/report.pdf", "%PDF"),
+        ("class/Ann Lee/main.py", python),
+        ("class/Ann Lee/solution.py", "def rest(n): return n % 4"),
+        ("class/Ann Lee/report.pdf", "%PDF"),
         (
             "class/ben/src/Main.java",
             "package p; public class Main { boolean wins(int n) { return Solution.rest(n) > 0; } }",
@@ -96,20 +96,94 @@ fn helpers_go_with_their_solution() {
         ("class/cy/rest.cpp", "#include \"rest.h\"\nint rest(int n) { return n % 4; }"),
         ("class/di/a.js", "const { rest } = require('./rest');\nfunction wins(n) { return rest(n) > 0; }"),
         ("class/di/rest.js", "exports.rest = (n) => n % 4;"),
-        ("class/eve_1234_5678_main-1.py", python),
-        ("class/eve_1234_5679_solution.py", "def rest(n): return n % 4"),
-        ("class/fay_1235_5680_main.py", python),
-        ("class/fay_1235_5681_solution.py", "def rest(n): return n % 3"),
-        ("class/section 2/gil.py", RIGHT),
-        ("class/section 2/hal.py", RIGHT),
-        ("class/section 2/ida.py", ""),
+        ("class/eve.py", python),
+        ("class/solution.py", "def rest(n): return n % 4"),
     ];
-    let passed = ["Ann Lee_47", "ben", "cy", "di", "eve"].map(|student| format!("{student} passed"));
-    let others = ["fay wrong-answer", "gil passed", "hal passed", "ida not-run"].map(String::from);
-    assert_eq!(
-        fields(&records(&class, "week.toml class").1, &["student", "verdict"]),
-        [&passed[..], &others].concat()
+    let passed = ["Ann Lee", "ben", "cy", "di", "eve"].map(|student| format!("{student} passed"));
+    assert_eq!(fields(&records(&class, "week.toml class").1, &["student", "verdict"]), passed);
+}
+
+const TOTAL: &str =
+    "version = 2\ngame = \"either-end\"\ncoins = [1, 60]\nvalues = [1, 50]\nanswer = \"{first}\"\n";
+const SEARCH: &str = "import functools
+n, a = int(input()), list(map(int, input().split()))
+@functools.cache
+def best(i, j):
+    return 0 if i > j else sum(a[i:j + 1]) - min(best(i + 1, j), best(i, j - 1))
+print(best(0, n - 1))
+";
+const GREEDY: &str = "n, a, total = int(input()), list(map(int, input().split())), 0
+for turn in range(n):
+    coin = a.pop(0 if a[0] >= a[-1] else -1)
+    total += coin * (turn % 2 == 0)
+print(total)
+";
+
+#[test]
+fn right_code_comes_first_then_slow_code_and_a_wrong_format_is_marked_as_such() {
+    if !has_tool("python3") {
+        return;
+    }
+    let (slow, prompt) = (
+        SEARCH.replace("@functools.cache\n", ""),
+        SEARCH.replace("int(input())", "int(input('How many? '))"),
     );
+    let weighed = format!("{TOTAL}weights = {{ tiny = 1, small = 1, full = 1 }}");
+    let class = [
+        ("a.toml", TOTAL),
+        ("b.toml", &weighed),
+        ("class/constant.py", "input()\nprint(1)"),
+        ("class/greedy.py", GREEDY),
+        ("class/prompt.py", &prompt),
+        ("class/right.py", SEARCH),
+        ("class/slow.py", &slow),
+    ];
+    let (directory, marks) = records(&class, "a.toml class --time-limit 0.3");
+    assert_eq!(
+        fields(&marks, &["student", "score", "score_in_any_format"]),
+        ["constant 0 null", "greedy 0 null", "prompt 0 100", "right 100 null", "slow 50 null"]
+    );
+    let again = |words: &str| {
+        run_in(directory.path(), &format!("grade b.toml class --time-limit 0.3 --json {words}")).json()
+    };
+    assert_eq!(again("--student prompt --any-format --points 7.5")["score"], 7.5);
+    assert_eq!(again("--student slow --points 10")["score"], 6.67);
+    run_in(directory.path(), "grade a.toml class --points 0").assert_refused("such as 10 or 7.5");
+    run_in(directory.path(), "grade a.toml class --student bo").assert_refused("no student has the name");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_the_finished_marks() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+    if !has_tool("python3") {
+        return;
+    }
+    let endless = "def wins(n):\n    while True: pass";
+    let directory = directory_with(&[
+        ("a.toml", PROBLEM),
+        ("c/ann.py", RIGHT),
+        ("c/ben.py", endless),
+        ("c/cy.py", RIGHT),
+    ]);
+    let mut command = Command::new(crate::COINROW);
+    command.args("grade a.toml c --time-limit 600 --json --csv marks.csv --feedback pages".split(' '));
+    command
+        .current_dir(directory.path())
+        .env("COINROW_THREADS", "1")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.next().unwrap().unwrap();
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+    );
+    assert_eq!((lines.count(), child.wait().unwrap().code()), (2, Some(130)));
+    let sheet = fs::read_to_string(directory.path().join("marks.csv")).unwrap();
+    assert!(sheet.contains("ann.py,passed,100") && sheet.matches("not graded").count() == 2, "{sheet}");
+    assert_eq!(directory.path().join("pages").read_dir().unwrap().count(), 1);
 }
 
 #[test]

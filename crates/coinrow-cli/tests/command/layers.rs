@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A crate, one of its modules or its root, and the parts of that. Each part uses only those before it.
-const ORDERS: [(&str, &[&str], &str); 9] = [
+const ORDERS: [(&str, &[&str], &str); 10] = [
     ("coinrow", &[], "number message game kernel solve analysis stream read request words json"),
     (
         "coinrow-code",
@@ -19,18 +19,23 @@ const ORDERS: [(&str, &[&str], &str); 9] = [
     (
         "coinrow-judge",
         &["diagnosis"],
-        "meaning finding text log logger answers table calls parting idea textbook patch conclusion",
+        "meaning finding text log logger answers table calls moves parting idea textbook patch conclusion",
     ),
-    ("coinrow-cli", &[], "words output files values rules naming input run commands"),
+    ("coinrow-cli", &[], "words output files values rules naming input run class commands"),
     (
         "coinrow-cli",
         &["run"],
-        "export files crash confinement process folder tools notices restarts program toolchains",
+        "files crash confinement process folder tools notices restarts program toolchains",
     ),
     (
         "coinrow-code",
         &["edits"],
         "candidate places variables loops mirrors quantities statements slips switched repairs",
+    ),
+    (
+        "coinrow-cli",
+        &["class"],
+        "file names habits archive download entry student survey gradescope sites plain",
     ),
     ("coinrow-web", &[], "words question view bin"),
     ("coinrow-py", &[], "words failure question check"),
@@ -60,7 +65,7 @@ fn modules(name: &str) -> Vec<(Vec<String>, String)> {
     };
     files_under(&root)
         .into_iter()
-        .filter(|path| path.extension().is_some_and(|end| end == "rs"))
+        .filter(|path| path.extension().is_some_and(|end| end == "rs") && !path.ends_with("tests.rs"))
         .map(describe)
         .collect()
 }

@@ -4,18 +4,27 @@ use crate::{directory_with, piped, run, run_in};
 
 const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored");
 const PLAIN: &str = "version = 1\ngame = \"one-end\"\ncoins = [1, 12]\nvalues = [-5, 50]\n";
+const LATEST: &str = "version = 2\ngame = \"one-end\"\ncoins = [1, 12]\nvalues = [-5, 50]\n";
 
 /// Users keep such files, so these never change.
 #[test]
-fn version_1_opens_with_every_key() {
-    let judged = |name: &str, input| piped(&format!("judge '{STORED}/version-1-{name}.toml'"), input).out;
-    assert_eq!(judged("values", "2\n2\n1 4\n4\n9 1\n2 1"), "Case 1: Ann 5 0 5\nCase 2: Ann 10 3 7\n");
-    assert_eq!(judged("counts", "1 2\n4 1 2 3 4\n"), "BAAB\n");
-    assert_eq!(judged("two-rows", "2 2\n1 2\n5 4"), "Ann by 6\n");
-    assert_eq!(judged("signs", "++-++\nstate = \"+++\""), "false\ntrue\n");
+fn each_version_opens_with_every_key() {
+    let judged = |name: &str, input| piped(&format!("judge '{STORED}/version-{name}.toml'"), input).out;
+    assert_eq!(judged("1-values", "2\n2\n1 4\n4\n9 1\n2 1"), "Case 1: Ann 5 0 5\nCase 2: Ann 10 3 7\n");
+    assert_eq!(judged("1-counts", "1 2\n4 1 2 3 4\n"), "BAAB\n");
+    assert_eq!(judged("1-two-rows", "2 2\n1 2\n5 4"), "Ann by 6\n");
+    assert_eq!(judged("1-signs", "++-++\nstate = \"+++\""), "false\ntrue\n");
+    assert_eq!(
+        judged("2-moves", "1\n4\n9 1\n2 1"),
+        "Case 1: Ann 10 3 7\nAnn takes 1 left: 9\nAnn takes 1 left: 9\nBen takes 2 left: 1+2\nAnn takes 1 left: 1\n"
+    );
+    assert_eq!(judged("2-values", "1\n2\n1 4"), "Case 1: Ann 5 0 5\n");
+    assert_eq!(judged("2-counts", "1 2\n4 1 2 3 4\n"), "BAAB\n");
+    assert_eq!(judged("2-two-rows", "2 2\n1 2\n5 4"), "Ann by 6\n");
+    assert_eq!(judged("2-signs", "++-++\nstate = \"+++\""), "false\ntrue\n");
 
-    let texts = ["values", "counts", "two-rows", "signs"]
-        .map(|name| run(&format!("problems '{STORED}/version-1-{name}.toml' --toml")).out);
+    let texts = ["moves", "values", "counts", "two-rows", "signs"]
+        .map(|name| run(&format!("problems '{STORED}/version-2-{name}.toml' --toml")).out);
     let directory = directory_with(&[("a.toml", &format!("{PLAIN}zzzzzz = 1"))]);
     let refusal = run_in(directory.path(), "problems a.toml").err;
     for key in refusal.split_once("one of ").unwrap().1.trim().split(", ") {
@@ -63,8 +72,17 @@ fn a_mistake_has_its_line_its_key_and_a_cure() {
             PLAIN.replace("12]", "1000000]") + "grow = \"double-max\"",
             "line 3, key \"coins\": coinrow cannot answer",
         ),
-        (PLAIN.replace("version = 1", "version = 2"), "install a later one"),
-        (PLAIN.replace("version = 1", ""), "add a line like version = 1"),
+        (PLAIN.replace("version = 1", "version = 3"), "install a later one"),
+        (PLAIN.replace("version = 1", ""), "add a line like version = 2"),
+        (format!("{PLAIN}answer = '{{moves}}'"), "key \"answer\": moves and weights came with version 2"),
+        (format!("{LATEST}move = '{{take}}'"), "only with {moves} or {best_move}"),
+        (format!("{LATEST}answer = '{{moves}}'\nmove = '{{player}}'"), "which move is made"),
+        (format!("{LATEST}answer = '{{first}}{{moves}}'"), "run together"),
+        (format!("{LATEST}answer = '{{moves}}'\nagainst = 'greedy'"), "two perfect players"),
+        (format!("{LATEST}answer = '{{moves}}'\nfunction = 'f'"), "for a whole program"),
+        (format!("{LATEST}answer = '{{moves}}'").replace("12]", "9999]"), "keep it to 5000"),
+        (format!("{LATEST}weights = {{ tiny = 1 }}"), "a whole number for each group"),
+        (format!("{LATEST}weights = {{ tiny = 0, small = 0, full = 0 }}"), "no group counts"),
     ] {
         run_in(directory_with(&[("a.toml", &text)]).path(), "problems a.toml").assert_refused(words);
     }

@@ -56,12 +56,15 @@ fn generated_answers_are_the_textbooks() {
         for pair in summary["files"].as_array().unwrap() {
             let read = |name| fs::read_to_string(directory.path().join(id).join(text(&pair[name]))).unwrap();
             answers.push(read("answer"));
-            assert_eq!(
-                textbook::answer(id, &read("input")) + "\n",
-                read("answer"),
-                "{id}: {}",
-                read("input")
-            );
+            // The textbook takes one case at a time.
+            let ours = coinrow_judge::Problem::find(id).unwrap();
+            let by_textbook = |(number, case): (usize, coinrow_judge::Case)| {
+                let answer = textbook::answer(id, &ours.render(&[case]));
+                answer.replace("#1", &format!("#{number}")).replace("game 1", &format!("game {number}"))
+                    + "\n"
+            };
+            let right: String = (1..).zip(ours.parse(&read("input")).unwrap()).map(by_textbook).collect();
+            assert_eq!(right, read("answer"), "{id}: {}", read("input"));
             assert_eq!(piped(&format!("judge {id}"), &read("input")).out, read("answer"), "{id}");
             if id.starts_with("lintcode") {
                 assert_ne!(
@@ -97,6 +100,19 @@ fn gen_is_seeded_and_never_overwrites() {
     let before = last("c");
     generate("c", 1).assert_refused("never overwrites");
     assert!(last("c") == before && !directory.path().join("c/01.in").exists());
+}
+
+#[test]
+fn gen_puts_several_cases_in_an_input_that_holds_several() {
+    let directory = directory_with(&[]);
+    run_in(directory.path(), "gen hdu-1846 --out a --count 9");
+    for number in 1..=9 {
+        let read =
+            |ending| fs::read_to_string(directory.path().join(format!("a/0{number}.{ending}"))).unwrap();
+        assert!(
+            read("in").starts_with(&format!("{}\n", number + 1)) && read("ans").lines().count() == number + 1
+        );
+    }
 }
 
 #[test]

@@ -214,7 +214,11 @@ impl Quantity {
             Self::Gap => (first - second).abs(),
             Self::LargerTotal => first.max(second),
         };
-        Some(answer.respelt(&answer.filled(|field| if field == "case" { 1 } else { number }.to_string())))
+        Some(
+            answer.respelt(
+                &answer.template.filled(|field| if field == "case" { 1 } else { number }.to_string()),
+            ),
+        )
     }
 }
 
@@ -232,7 +236,7 @@ fn with_draw_as(ending: Ending, outcome: Outcome) -> Ending {
 ///
 /// If the case is past a limit of the solver.
 pub fn defeated_by(problem: &Problem, case: &Case) -> Result<Vec<Cause>> {
-    let right = problem.judge(case, 1)?;
+    let right = problem.right_gist(case)?;
     let approaches = if problem.is_classic() { Approach::all(problem) } else { Vec::new() };
     let is_cut_short = problem.subject == Subject::EveryCount;
     let is_wrong = |answer: String| if is_cut_short { !right.starts_with(&answer) } else { answer != right };
@@ -241,7 +245,14 @@ pub fn defeated_by(problem: &Problem, case: &Case) -> Result<Vec<Cause>> {
         (*cause != Cause::TieRule || problem.answer.has("winner"))
             && forms.find_map(|form| form.answer(problem, case, Outcome::Draw)).is_some_and(is_wrong)
     };
-    Ok(AIMED_AT.into_iter().filter(fails).collect())
+    let opens_badly = problem.answer.has("best_move") && is_greedy_opening_wrong(problem, case)?;
+    Ok(AIMED_AT.into_iter().filter(|cause| fails(cause) || *cause == Cause::Greedy && opens_badly).collect())
+}
+
+fn is_greedy_opening_wrong(problem: &Problem, case: &Case) -> Result<bool> {
+    let Some(game) = problem.games(case)?.next().transpose()? else { return Ok(false) };
+    let greedy = if problem.kind().has_values() { game.greedy_move()? } else { None };
+    Ok(!game.review(greedy.as_slice())?.mistakes.is_empty())
 }
 
 /// The first few of these cases that defeat each approach.

@@ -38,6 +38,8 @@ pub enum Cause {
     OutputFormat,
     /// Wrong only on the shortest inputs.
     SpecialCase,
+    /// The numbers of an answer are right, and its moves are not.
+    WrongMoves,
     /// Two calls that differ share an entry.
     MemoKey,
     /// A position is worked out again and again.
@@ -74,6 +76,7 @@ impl Cause {
             Self::OtherAnswer => "other-answer",
             Self::OutputFormat => "output-format",
             Self::SpecialCase => "special-case",
+            Self::WrongMoves => "wrong-moves",
             Self::MemoKey => "memo-key",
             Self::NoMemo => "no-memo",
             Self::EndlessRecursion => "endless-recursion",

@@ -6,11 +6,15 @@ use std::collections::{HashMap, HashSet};
 use super::approaches::aimed_cases;
 use super::generator::{Generator, SHAPES, Shape};
 use crate::problems::error::{FileFlaw, Refusal, Result};
-use crate::problems::{Case, Problem, Subject};
+use crate::problems::{Case, Framing, Problem, Subject};
 
 /// Draws near a test's size, before a small case takes its place.
 const DRAWS: usize = 48;
 const SMALL_CASES_TRIED: usize = 600;
+const CASES_PER_INPUT: usize = 10;
+/// The small cases that inputs are filled up from, and their most coins.
+const COMPANIONS: usize = 60;
+const COMPANION_SIZE: i64 = 30;
 
 impl Problem {
     /// This problem, with at most so many coins in a case.
@@ -84,12 +88,36 @@ impl Chosen {
     }
 }
 
-/// `count` tests, to follow those that are `given`. The same seed gives the same tests.
+/// `count` inputs, to follow those that have the cases which are `given`. Where the format holds several cases, each
+/// has some small ones beside its own. The same seed gives the same inputs.
 ///
 /// # Errors
 ///
 /// If every case that is tried is a draw that the statement leaves open.
-pub fn test_set(problem: &Problem, count: usize, given: &[Case], seed: u64) -> Result<Vec<Case>> {
+pub fn test_inputs(problem: &Problem, count: usize, given: &[Case], seed: u64) -> Result<Vec<Vec<Case>>> {
+    let most = match problem.framing {
+        Framing::One | Framing::Lines => 1,
+        Framing::Counted(most) => most.min(CASES_PER_INPUT),
+        Framing::UntilEnd | Framing::UntilZero => CASES_PER_INPUT,
+    };
+    let small = problem.with_at_most(COMPANION_SIZE.max(problem.fewest_coins() + 1) as u64)?;
+    let companions =
+        if most > 1 { test_set(&small, COMPANIONS, &[], seed.wrapping_add(1))? } else { Vec::new() };
+    let mut generator = Generator::new(problem.limits, problem.subject, seed);
+    let mut input = |(index, own): (usize, Case)| {
+        let others = if most > 1 { 1 + index % (most - 1) } else { 0 };
+        let mut cases: Vec<_> = (0..others)
+            .map(|_| companions[generator.between(0, COMPANIONS as i64 - 1) as usize].clone())
+            .collect();
+        // Some faults show only when a large case comes before a small one.
+        cases.insert(generator.between(0, others as i64) as usize, own);
+        cases
+    };
+    Ok(test_set(problem, count, given, seed)?.into_iter().enumerate().map(&mut input).collect())
+}
+
+/// `count` cases, to follow those that are `given`.
+pub(super) fn test_set(problem: &Problem, count: usize, given: &[Case], seed: u64) -> Result<Vec<Case>> {
     let mut generator = Generator::new(problem.limits, problem.subject, seed);
     let answered = |case: Case| problem.sure_answer(&case).map(|answer| (case, answer));
     let largest_small = if generator.is_one_count() { 30 } else { 8 };

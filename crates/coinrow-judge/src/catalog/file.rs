@@ -1,17 +1,22 @@
-//! Problem files, version 1. Users keep these, so a key never changes its meaning.
+//! Problem files. Users keep these, so a key never changes its meaning, and a later version only adds.
 
-use coinrow::{Kind, Request, Rules, Score};
+use coinrow::{Kind, Request, Rules};
 
+use super::answer_keys::{answer, check_moves};
 use super::keys::Keys;
 use crate::cases::{Generator, Shape};
 use crate::problems::error::{Error, FileFlaw, Refusal, Result};
 use crate::problems::{
-    Answer, Draw, FIELDS, Framing, Limits, Part, Problem, Rows, Subject, TakeLimits, TakesMean, Widening,
+    Framing, GROUPS, Limits, Part, Piece, Problem, Rows, Subject, TakeLimits, TakesMean, Widening, is_same,
 };
 
 /// A problem file of this size or more is refused.
 pub const MAX_PROBLEM_BYTES: u64 = 1 << 20;
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
+const SINCE_VERSION_2: [&str; 4] = ["move", "sides", "players", "weights"];
+/// A right search with no memo then gets half.
+const WEIGHTS: [i64; 3] = [20, 30, 50];
+const MAX_WEIGHT: i64 = 1_000_000;
 /// Each may need those before it.
 const RULE_KEYS: [&str; 7] = ["take", "misere", "anywhere", "circle", "grow", "score", "against"];
 const TAKE_KEYS: [&str; 5] = ["takes_mean", "largest_take", "take_one", "takes_ascend", "takes_repeat"];
@@ -23,6 +28,7 @@ pub(super) const KEYS: &[&str] = &[
     "seconds", "limits_stated", "parity_disputed", "first_always_wins",
     "takes", "takes_mean", "largest_take", "take_one", "takes_ascend", "takes_repeat",
     "function", "file_stem", "cases", "max_cases", "input", "answer", "winner", "any_case", "samples",
+    "move", "sides", "players", "weights",
 ];
 const MAX_LEN: i64 = 1_000_000;
 const MAX_TAKES: i64 = 1_000;
@@ -51,8 +57,10 @@ impl Problem {
         let size = generator.full_size();
         let largest =
             generator.draw(size, Shape::Largest).ok_or_else(|| keys.refuse("coins", FileFlaw::NoCaseFits))?;
-        if let Err(error) = problem.judge(&largest, 1) {
-            return Err(keys.refuse("coins", FileFlaw::PastTheSolver(error)));
+        let is_read_back =
+            problem.expected(&largest, 1).and_then(|right| problem.accepts(&right, &right.text));
+        if !is_read_back.map_err(|error| keys.refuse("coins", FileFlaw::PastTheSolver(error)))? {
+            return Err(keys.refuse(if keys.has("move") { "move" } else { "answer" }, FileFlaw::RunsTogether));
         }
         if problem.samples.is_empty() {
             problem.make_sample()?;
@@ -63,11 +71,9 @@ impl Problem {
     /// Without trying it out.
     pub(super) fn parse_file(id: &str, text: &str) -> Result<Self> {
         let keys = Keys::parse(text)?;
-        match keys.number("version", (1, i64::MAX))? {
-            Some(VERSION) => keys.allow_only(KEYS)?,
-            Some(_) => return Err(keys.refuse("version", FileFlaw::LaterVersion)),
-            None => return Err(missing(&keys, "version", "1")),
-        }
+        let version = keys.number("version", (1, i64::MAX))?.ok_or_else(|| missing(&keys, "version", "2"))?;
+        keys.only_if("version", version <= VERSION, FileFlaw::LaterVersion)?;
+        keys.allow_only(KEYS)?;
         let Request { rules, against_greedy, .. } = game(&keys)?;
         let (subject, functions) = (subject(&keys, &rules)?, keys.texts("function")?);
         let limits = limits(&keys, &rules, subject)?;
@@ -87,6 +93,7 @@ impl Problem {
             is_game: false,
             file_stem: keys.text("file_stem")?,
             samples: keys.samples("samples")?,
+            weights: weights(&keys)?,
             source: Some(text.into()),
             rules,
             against_greedy,
@@ -94,6 +101,11 @@ impl Problem {
             limits,
             functions,
         };
+        for key in SINCE_VERSION_2 {
+            keys.only_if(key, version > 1, FileFlaw::EarlierVersion)?;
+        }
+        keys.only_if("answer", version > 1 || !problem.asks_moves(), FileFlaw::EarlierVersion)?;
+        check_moves(&problem, &keys)?;
         problem.check_together(&keys)?;
         Ok(problem)
     }
@@ -131,7 +143,9 @@ impl Problem {
             if !cases.iter().all(|case| self.limits.allow(case)) {
                 return Err(refuse(FileFlaw::SampleOutsideLimits { number }));
             }
-            if !right.split_whitespace().eq(output.split_whitespace()) {
+            let is_right =
+                if self.asks_moves() { self.accepts_all(&cases, output)? } else { is_same(&right, output) };
+            if !is_right {
                 return Err(refuse(FileFlaw::WrongSample { number, right }));
             }
         }
@@ -165,7 +179,7 @@ fn subject(keys: &Keys, rules: &Rules) -> Result<Subject> {
         FileFlaw::Needs("game = \"last-coin\", and no ask or rows"),
     )?;
     let lists_values =
-        !keys.has("input") || keys.template("input", "")?.iter().any(|piece| piece.starts_with("values"));
+        !keys.has("input") || keys.template("input", "")?.fields().any(|field| field.starts_with("values"));
     Ok(match keys.choice("ask", &["game", "each-row", "every-count"])? {
         Some("each-row") => Subject::EachCount,
         Some("every-count") => {
@@ -264,6 +278,15 @@ fn take_limits(keys: &Keys, is_one_count: bool) -> Result<Option<TakeLimits>> {
     }))
 }
 
+fn weights(keys: &Keys) -> Result<[u64; 3]> {
+    let example = "a whole number for each group, like { tiny = 20, small = 30, full = 50 }";
+    let weights = keys.numbers("weights", GROUPS, example)?.unwrap_or(WEIGHTS);
+    let is_within = weights.iter().all(|weight| (0..=MAX_WEIGHT).contains(weight));
+    keys.only_if("weights", is_within, FileFlaw::OutOfBounds { least: 0, most: MAX_WEIGHT })?;
+    keys.only_if("weights", weights != [0; 3], FileFlaw::NoWeight)?;
+    Ok(weights.map(i64::unsigned_abs))
+}
+
 fn framing(keys: &Keys) -> Result<Framing> {
     Ok(match keys.choice("cases", &["one", "counted", "until-end", "until-zero"])? {
         Some("counted") => Framing::Counted(keys.number("max_cases", (1, MAX_LEN))?.unwrap_or(100) as usize),
@@ -302,21 +325,23 @@ fn parts(keys: &Keys, subject: Subject, limits: Limits, is_called: bool) -> Resu
     }
     let names: Vec<_> = fields.iter().map(|field| field.0).collect();
     let mut parts = Vec::new();
-    for (index, piece) in keys.template("input", &usual)?.iter().enumerate() {
-        if index % 2 == 0 {
-            keys.only_if("input", piece.trim().is_empty(), FileFlaw::TextInInput(piece.trim().into()))?;
-            parts.extend(piece.contains('\n').then_some(Part::NewLine));
-            continue;
-        }
-        let (name, width) =
-            piece.split_once(':').map_or((&**piece, None), |(name, width)| (name, Some(width)));
+    for piece in keys.template("input", &usual)?.pieces() {
+        let piece = match piece {
+            Piece::Field(field) => field,
+            Piece::Text(text) => {
+                keys.only_if("input", text.trim().is_empty(), FileFlaw::TextInInput(text.trim().into()))?;
+                parts.extend(text.contains('\n').then_some(Part::NewLine));
+                continue;
+            }
+        };
+        let (name, width) = piece.split_once(':').map_or((piece, None), |(name, width)| (name, Some(width)));
         parts.push(match (fields.iter().find(|field| field.0 == name), width.map(str::parse)) {
             (Some(&(_, part)), None) => part,
             (Some((_, Part::Values(_))), Some(Ok(width))) => Part::Values(Some(width)),
             (Some((_, Part::OtherValues(_))), Some(Ok(width))) => Part::OtherValues(Some(width)),
             _ => {
                 return Err(
-                    keys.refuse("input", FileFlaw::UnknownField { field: piece.clone(), known: names })
+                    keys.refuse("input", FileFlaw::UnknownField { field: piece.into(), known: names })
                 );
             }
         });
@@ -343,40 +368,4 @@ fn parts(keys: &Keys, subject: Subject, limits: Limits, is_called: bool) -> Resu
     };
     keys.only_if("input", fields.iter().enumerate().all(is_in_place), FileFlaw::InputIncomplete { usual })?;
     Ok(parts)
-}
-
-fn answer(keys: &Keys, rules: &Rules, limits: Limits) -> Result<Answer> {
-    let has_values = rules.kind().has_values();
-    let takes_all = limits.takes.is_none() && rules.take().contains(1) && rules.score() == Score::Taken;
-    let can_draw = has_values && !(limits.odd_sum && takes_all);
-    let words: Vec<_> = keys.texts("winner")?.iter().map(|word| word.trim().to_string()).collect();
-    let open = if can_draw { Draw::Unspecified } else { Draw::Impossible };
-    let (win, loss, draw) = match &words[..] {
-        _ if words.iter().any(String::is_empty) => return Err(keys.refuse("winner", FileFlaw::Winners)),
-        [] => ("true".into(), "false".into(), open),
-        [win, loss] if win != loss => (win.clone(), loss.clone(), open),
-        [win, loss, draw] if win != loss => {
-            (win.clone(), loss.clone(), if can_draw { Draw::Named(draw.clone()) } else { open })
-        }
-        _ => return Err(keys.refuse("winner", FileFlaw::Winners)),
-    };
-    let any_case = keys.switch("any_case")?.unwrap_or(false);
-    keys.only_if(
-        "any_case",
-        !any_case || win.to_lowercase() != loss.to_lowercase(),
-        FileFlaw::Needs("winners that differ in more than case"),
-    )?;
-    let answer = Answer { template: keys.template("answer", "{winner}")?, win, loss, draw, any_case };
-    let known = &FIELDS[if has_values { 0 } else { 3 }..];
-    if let Some(field) = answer.fields().find(|field| !known.contains(field)) {
-        return Err(
-            keys.refuse("answer", FileFlaw::UnknownField { field: field.into(), known: known.into() })
-        );
-    }
-    keys.only_if(
-        "answer",
-        answer.fields().any(|field| field != "case"),
-        FileFlaw::ConstantAnswer { known: known.into() },
-    )?;
-    Ok(answer)
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::problems::Template;
 use crate::problems::error::{Error, FileFlaw, Refusal, Result};
 
 pub(super) struct Keys<'t> {
@@ -134,17 +135,25 @@ impl<'t> Keys<'t> {
         self.text(key)?.map(named).transpose()
     }
 
-    /// Text and the names between braces by turns, starting and ending with text.
-    pub fn template(&self, key: &str, default: &str) -> Result<Vec<String>> {
+    pub fn template(&self, key: &str, default: &str) -> Result<Template> {
         let text = self.text(key)?.unwrap_or(default.into());
-        let braces: String = text.chars().filter(|c| matches!(c, '{' | '}')).collect();
-        if braces != "{}".repeat(braces.len() / 2) {
-            return Err(self.refuse(key, FileFlaw::UnpairedBrace));
-        }
-        let piece = |(index, piece): (usize, &str)| {
-            if index % 2 == 1 { piece.trim().to_lowercase() } else { piece.into() }
-        };
-        Ok(text.trim().split(['{', '}']).enumerate().map(piece).collect())
+        Template::parse(&text).ok_or_else(|| self.refuse(key, FileFlaw::UnpairedBrace))
+    }
+
+    /// A whole number for each of these names, and for no other.
+    pub fn numbers<const N: usize>(
+        &self,
+        key: &str,
+        names: [&str; N],
+        example: &'static str,
+    ) -> Result<Option<[i64; N]>> {
+        self.read(key, example, |value| {
+            let table = value.as_table().filter(|table| table.len() == N)?;
+            let named = |name: &str| {
+                number(table.iter().find(|(own, _)| own.get_ref().eq_ignore_ascii_case(name))?.1.get_ref())
+            };
+            names.into_iter().map(named).collect::<Option<Vec<_>>>()?.try_into().ok()
+        })
     }
 
     pub fn samples(&self, key: &str) -> Result<Vec<(String, String)>> {

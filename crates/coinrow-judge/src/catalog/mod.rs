@@ -1,5 +1,6 @@
 //! From what a user calls a problem, or writes of one, to the problem itself.
 
+mod answer_keys;
 mod file;
 mod keys;
 mod names;

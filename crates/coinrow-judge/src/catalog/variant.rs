@@ -3,7 +3,7 @@
 use coinrow::{Kind, Request, Rules};
 
 use crate::problems::error::{Refusal, Result};
-use crate::problems::{Asked, Draw, Problem, options};
+use crate::problems::{Asked, Draw, Problem, Template, options};
 
 /// Small enough for any table that a learner would fix the size of.
 const COINS: &str = "coins = [1, 100]\nvalues = [1, 1000]";
@@ -61,7 +61,7 @@ impl Problem {
         rules.validate()?;
         check_asked(rules, asked)?;
         // A file is the one way to make a problem, and `problems` prints this one to start from.
-        let mut lines = vec!["version = 1".to_string(), format!("game = \"{}\"", rules.kind())];
+        let mut lines = vec!["version = 2".to_string(), format!("game = \"{}\"", rules.kind())];
         for option in options.split(" --").skip(1) {
             lines.push(
                 option
@@ -87,7 +87,7 @@ impl Problem {
         let mut problem =
             Self { id: format!("{} --answer {}", self.id, asked.name()), source: None, ..self.clone() };
         let answer = &mut problem.answer;
-        answer.template = ["", asked.field(), ""].map(Into::into).into();
+        (answer.template, answer.notation) = (Template::of_field(asked.field()), None);
         if answer.win != "true" || !self.answer.has("winner") {
             (answer.win, answer.loss) = ("true".into(), "false".into());
             answer.draw = if answer.draw == Draw::Impossible { Draw::Impossible } else { Draw::Unspecified };

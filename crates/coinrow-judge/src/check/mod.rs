@@ -5,9 +5,10 @@ mod search;
 mod solutions;
 mod speed;
 
-pub use grade::graded_cases;
+pub use grade::GroupMark;
 pub use solutions::{Solution, solutions};
 
+use crate::cases::Groups;
 use crate::diagnosis::finding::Diagnosis;
 use crate::diagnosis::{Inquiry, Proof, Stage, Text};
 use crate::problems::error::{Refusal, Result};
@@ -65,7 +66,7 @@ pub fn check_input<'s>(
     Ok(judged)
 }
 
-/// How many of these cases a solution passes, and its smallest fault.
+/// How a solution does on each group of cases, and its smallest fault.
 ///
 /// # Errors
 ///
@@ -73,15 +74,15 @@ pub fn check_input<'s>(
 pub fn grade<'s>(
     problem: &'s Problem,
     solution: Solution<'s>,
-    cases: &[Case],
+    groups: &Groups,
     seed: u64,
-) -> Result<(usize, Judged<'s>)> {
-    let mut passed = 0;
+) -> Result<([GroupMark; 3], Judged<'s>)> {
+    let mut marks = GroupMark::none(problem, groups);
     let judged = judge(problem, solution, seed, Coverage::WithinLimits, |search| {
-        passed = grade::mark(search, cases)?;
+        marks = grade::mark(search, groups)?;
         Ok(())
     })?;
-    Ok((passed, judged))
+    Ok((marks, judged))
 }
 
 impl Judged<'_> {

@@ -24,7 +24,7 @@ const SECONDS: u64 = 15;
 const BATCH_GROWTH: usize = 16;
 const AIMED_PER_CAUSE: usize = 3;
 /// A program that restarts fail this often, and plain runs do not, cannot be run that way.
-const FALSE_ALARMS: usize = 3;
+pub(super) const FALSE_ALARMS: usize = 3;
 
 pub(super) struct Search<'c> {
     pub code: Code<'c>,

@@ -23,7 +23,7 @@ pub(super) struct Answered {
     pub case: Case,
     /// All that it printed or returned.
     pub output: String,
-    /// That as the problem words it, if it is no more than an answer.
+    /// The gist of that as the problem words it, if it is no more than an answer.
     pub answer: Option<String>,
     pub is_right: bool,
 }
@@ -31,7 +31,7 @@ pub(super) struct Answered {
 impl Answered {
     pub fn new(code: Code, case: &Case, output: &str) -> Result<Self> {
         let answer = code.answer_in(output, case)?;
-        let is_right = code.rightness(output, &[code.problem.expected(case, 1)?]) == [true];
+        let is_right = code.rightness(output, &[code.problem.expected(case, 1)?])? == [true];
         Ok(Self { case: case.clone(), output: output.trim().into(), answer, is_right })
     }
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use coinrow::{Game, Mistake, Move, Period, Solution};
+use coinrow::{Game, Mistake, Move, Period, Review, Solution};
 use coinrow_code::{Diff, Remedy};
 use serde::{Deserialize, Serialize};
 
 use super::meaning::Meaning;
 use crate::cases::{Approach, Cause};
+use crate::trial::Format;
 
 /// What is known of why the code fails.
 #[derive(Debug, Default)]
@@ -15,6 +16,10 @@ pub(crate) struct Diagnosis {
     pub idea: Option<Idea>,
     /// For a wrong answer to one case.
     pub parting: Option<Parting>,
+    /// For a wrong answer that has moves.
+    pub moves: Option<Moves>,
+    /// Whether all else in such an answer is right.
+    pub has_right_values: bool,
     /// What a copy that logs showed, if one could be made.
     pub log: Option<Logged>,
     /// `None` if no line can be named with confidence.
@@ -45,6 +50,10 @@ pub(crate) enum Idea {
         most: u64,
         inputs: usize,
     },
+    /// All but the moves is right in every answer.
+    OnlyMoves {
+        inputs: usize,
+    },
     Unsteady,
     KeptState,
     SharedEntry(SharedEntry),
@@ -57,10 +66,18 @@ pub(crate) enum Idea {
     Repaired(Cause, Repaired),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
-    MoreText,
-    OtherSpelling,
+/// What the moves in an answer come to.
+#[derive(Debug)]
+pub(crate) enum Moves {
+    Perfect,
+    /// From this position, they have a mistake.
+    Mistaken(Game, Box<Review>),
+    /// In this position, at this turn, no legal move follows: only these words, if any.
+    Stuck {
+        game: Game,
+        turn: usize,
+        words: String,
+    },
 }
 
 /// An entry of a memo that one call stored, and another gave back.
@@ -299,6 +316,7 @@ impl Idea {
             Self::Constant { .. } => Cause::Constant,
             Self::Format { .. } => Cause::OutputFormat,
             Self::SpecialCase { .. } => Cause::SpecialCase,
+            Self::OnlyMoves { .. } => Cause::WrongMoves,
             Self::Unsteady => Cause::Unsteady,
             Self::KeptState => Cause::KeptState,
             Self::SharedEntry(_) => Cause::MemoKey,

@@ -1,17 +1,17 @@
 //! Which other question the code answers exactly.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use coinrow::{Extras, Game, Kind, Outcome};
 
 use super::answers::Answered;
-use super::finding::{Format, Idea, Scores};
+use super::finding::{Idea, Scores};
 use super::parting;
 use crate::cases::{Approach, Cause, Way, coins, play};
 use crate::problems::error::Result;
 use crate::problems::{Ending, Problem};
 use crate::runner::Exit;
-use crate::trial::{Code, Failure};
+use crate::trial::{Code, Failure, format_of};
 
 /// Fewer answers than this say nothing of the code, and fewer wrong ones nothing of how it is wrong.
 const LEAST_ANSWERS: usize = 8;
@@ -31,70 +31,20 @@ pub(super) fn of_answers(problem: &Problem, answers: &[Answered]) -> Result<Opti
         return Ok(None);
     }
     let inputs = answers.len();
-    let rights = answers.iter().map(|each| problem.judge(&each.case, 1)).collect::<Result<Vec<_>>>()?;
-    let do_vary = rights.iter().any(|right| *right != rights[0]);
     if answers.iter().all(|each| each.output == answers[0].output) {
+        let rights = answers.iter().map(|each| problem.judge(&each.case, 1)).collect::<Result<Vec<_>>>()?;
+        let do_vary = rights.iter().any(|right| *right != rights[0]);
         return Ok((do_vary && !answers[0].output.is_empty()).then_some(Idea::Constant { inputs }));
     }
-    if do_vary && let Some(format) = format(problem, answers, &rights) {
+    let outputs: Vec<_> = answers.iter().map(|each| (&each.case, each.output.as_str())).collect();
+    if let Some(format) = format_of(problem, &outputs)? {
         return Ok(Some(Idea::Format { format, inputs }));
     }
+    // Moves that end as perfect ones do would fit every approach that is right there.
+    if problem.asks_moves() && answers[0].answer == Some(problem.right_gist(&answers[0].case)?) {
+        return Ok(None);
+    }
     Ok(alone(fitting(problem, answers)))
-}
-
-fn format(problem: &Problem, answers: &[Answered], rights: &[String]) -> Option<Format> {
-    let pairs = || answers.iter().map(|each| each.output.as_str()).zip(rights.iter().map(String::as_str));
-    let everywhere = |holds: fn(&[String], &[String]) -> bool| {
-        pairs().all(|(got, right)| holds(&words(got), &words(right)))
-    };
-    let has_more = words(&answers[0].output).len() > words(&rights[0]).len();
-    if has_more
-        && (everywhere(<[String]>::ends_with)
-            || everywhere(<[String]>::starts_with)
-            || is_framed(&Vec::from_iter(pairs())))
-    {
-        return Some(Format::MoreText);
-    }
-    if everywhere(|got, right| got == right) {
-        return Some(Format::OtherSpelling);
-    }
-    // Each word stands for one right answer, and none is another of the problem's own.
-    let mut meanings = BTreeMap::new();
-    let is_steady = pairs().all(|(got, right)| *meanings.entry(got).or_insert(right) == right);
-    let is_own = |got: &str, right: &str| got != right && rights.iter().any(|own| own == got);
-    let is_one_to_one = meanings.values().collect::<BTreeSet<_>>().len() == meanings.len();
-    (problem.answer.has("winner")
-        && is_steady
-        && is_one_to_one
-        && meanings.len() <= 3
-        && !pairs().any(|(got, right)| is_own(got, right)))
-    .then_some(Format::OtherSpelling)
-}
-
-/// The numbers and words in some output, in lower case, and a whole number without its `.0`.
-fn words(text: &str) -> Vec<String> {
-    let pieces = text.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '.');
-    let pieces = pieces
-        .map(|piece| piece.trim_end_matches('.'))
-        .map(|piece| piece.strip_suffix(".0").unwrap_or(piece));
-    let mut words = Vec::new();
-    for piece in pieces.map(str::to_lowercase) {
-        // Chinese puts no space between a label and its number.
-        let characters: Vec<_> = piece.chars().collect();
-        words.extend(characters.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).map(String::from_iter));
-    }
-    words
-}
-
-/// Whether the right answer always comes after the same words, and before the same.
-fn is_framed(pairs: &[(&str, &str)]) -> bool {
-    let (first, right) = (words(pairs[0].0), words(pairs[0].1));
-    let starts = (0..first.len()).filter(|&start| first[start..].starts_with(&right));
-    let frames = |start: usize| {
-        let (before, after) = (&first[..start], &first[start + right.len()..]);
-        pairs.iter().all(|(got, right)| words(got) == [before, &words(right), after].concat())
-    };
-    starts.into_iter().any(frames)
 }
 
 /// A yes or a no fits many ideas, and "always yes" most of them. The number that it is made from tells them apart.

@@ -11,6 +11,7 @@ mod idea;
 mod log;
 mod logger;
 pub(crate) mod meaning;
+mod moves;
 mod parting;
 mod patch;
 mod table;
@@ -26,7 +27,7 @@ use crate::runner::Exit;
 use crate::trial::{Code, Failure};
 use answers::Answered;
 use conclusion::Conclusion;
-use finding::{Diagnosis, Idea, Reach, SharedEntry};
+use finding::{Diagnosis, Idea, Moves, Reach, SharedEntry};
 use logger::Logger;
 use patch::Clues;
 
@@ -60,6 +61,14 @@ impl Inquiry<'_> {
         (self.progress)(Stage::Asking);
         let answers = self.answers()?;
         diagnosis.idea = self.idea_by_running(&answers)?;
+        if diagnosis.cause() != Some(Cause::OutputFormat)
+            && let Some((moves, has_right_values)) = moves::review(code, failure)?
+        {
+            if diagnosis.idea.is_none() && matches!(moves, Moves::Mistaken(..)) {
+                diagnosis.idea = moves::idea(code.problem, &answers)?;
+            }
+            (diagnosis.moves, diagnosis.has_right_values) = (Some(moves), has_right_values);
+        }
         if let Some(text) = self.text.filter(|_| !self.is_unsteady) {
             let shared_entry = self.read_log(text, &answers, &mut diagnosis)?;
             (self.progress)(Stage::Editing);
@@ -82,6 +91,8 @@ impl Inquiry<'_> {
         if matches!(failure.exit, Exit::Done)
             && failure.cases.len() == 1
             && diagnosis.cause() != Some(Cause::OutputFormat)
+            && !diagnosis.has_right_values
+            && !matches!(diagnosis.moves, Some(Moves::Mistaken(..)))
         {
             diagnosis.parting = parting::find(code, failure)?;
             self.find_play(&answers, &mut diagnosis);
@@ -129,7 +140,7 @@ impl Inquiry<'_> {
         let (code, failure) = (self.code, self.failure);
         let is_small = code.problem.is_small(failure.case_at_fault());
         let is_of_use = match failure.exit {
-            _ if failure.cases.len() > 1 => false,
+            _ if failure.cases.len() > 1 || diagnosis.has_right_values => false,
             Exit::Done => !matches!(diagnosis.cause(), Some(Cause::OutputFormat | Cause::Overflow)),
             Exit::TimedOut(_) => diagnosis.idea.is_none(),
             _ => failure.is_exhausted() && is_small,

@@ -105,7 +105,11 @@ pub(super) fn reach(
     likely: Option<Vec<Move>>,
 ) -> Option<Reach> {
     let game = &parting.game;
-    if problem.against_greedy || !problem.kind().has_values() || coins(game) > MAX_PLAYED {
+    if problem.against_greedy
+        || problem.asks_moves()
+        || !problem.kind().has_values()
+        || coins(game) > MAX_PLAYED
+    {
         return None;
     }
     let gives = |result: &Solution| problem.answer.word(Ending::of(result), 1) == answer;

@@ -5,10 +5,13 @@ use std::cmp::Ordering;
 use coinrow::{Extras, Game, Outcome, Solution};
 
 use super::error::Result;
+use super::notation::Notation;
+use super::template::Template;
 use super::{Case, Problem, Subject};
 
-/// What an answer's template may hold, between braces.
-pub(crate) const FIELDS: [&str; 5] = ["first", "second", "margin", "winner", "case"];
+/// What an answer's template may hold, between braces. The first three need coins with values.
+pub(crate) const FIELDS: [&str; 7] = ["first", "second", "margin", "winner", "case", "moves", "best_move"];
+pub(crate) const MOVES: [&str; 2] = ["moves", "best_move"];
 
 /// What code returns or prints for a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,8 +28,11 @@ pub enum Asked {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Answer {
-    /// Text and the names of fields by turns, starting and ending with text.
-    pub template: Vec<String>,
+    pub template: Template,
+    /// `None` unless it has moves.
+    pub notation: Option<Notation>,
+    /// Whether the game has totals.
+    pub has_totals: bool,
     pub win: String,
     pub loss: String,
     pub draw: Draw,
@@ -53,6 +59,16 @@ pub(crate) struct Expected {
     pub text: String,
     /// The other answer to a draw that the statement leaves open.
     pub or_else: Option<String>,
+    /// Where the answer has moves, `text` is only one of the right ones.
+    pub of_moves: Option<OfMoves>,
+}
+
+pub(crate) struct OfMoves {
+    pub game: Game,
+    /// The true one, and for an open draw the other that passes.
+    pub endings: Vec<Ending>,
+    /// The case's, in its input.
+    pub number: usize,
 }
 
 impl Asked {
@@ -112,32 +128,36 @@ impl Ending {
 }
 
 impl Answer {
-    pub fn fields(&self) -> impl Iterator<Item = &str> {
-        self.template.iter().skip(1).step_by(2).map(String::as_str)
-    }
-
     pub fn has(&self, field: &str) -> bool {
-        self.fields().any(|each| each == field)
+        self.template.has(field)
     }
 
-    /// The template, with each field replaced.
-    pub fn filled(&self, value: impl Fn(&str) -> String) -> String {
-        let piece =
-            |(index, piece): (usize, &String)| if index % 2 == 1 { value(piece) } else { piece.clone() };
-        self.template.iter().enumerate().map(piece).collect()
+    /// The words for first, for second, and for a draw if there is one.
+    pub fn winners(&self) -> Vec<&str> {
+        let draw = if let Draw::Named(draw) = &self.draw { Some(draw) } else { None };
+        [&self.win, &self.loss].into_iter().chain(draw).map(String::as_str).collect()
     }
 
-    /// The answer to the case that has this number in its input.
-    pub fn word(&self, Ending { outcome, totals: (first, second) }: Ending, number: usize) -> String {
-        self.filled(|field| match (field, outcome, &self.draw) {
+    /// The answer to the case that has this number in its input. In place of any moves it has only how they end,
+    /// so that all perfect games come to the same.
+    pub fn word(&self, ending: Ending, number: usize) -> String {
+        self.template.filled(|field| self.value(field, ending, number))
+    }
+
+    pub(super) fn value(&self, field: &str, ending: Ending, number: usize) -> String {
+        let Ending { outcome, totals: (first, second) } = ending;
+        match (field, outcome, &self.draw) {
             ("first", ..) => first.to_string(),
             ("second", ..) => second.to_string(),
             ("margin", ..) => (first - second).to_string(),
             ("case", ..) => number.to_string(),
+            ("moves", ..) if self.has_totals => format!("<{}>", first - second),
+            ("moves", ..) => format!("<{outcome:?}>"),
+            ("best_move", ..) => "<>".into(),
             (_, Outcome::Win, _) => self.win.clone(),
             (_, Outcome::Draw, Draw::Named(word)) => word.clone(),
             _ => self.loss.clone(),
-        })
+        }
     }
 
     /// A truth value, or a word in another letter case, as the problem spells it.
@@ -153,8 +173,7 @@ impl Answer {
     }
 
     fn in_own_case<'a>(&'a self, word: &'a str) -> &'a str {
-        let draw = if let Draw::Named(draw) = &self.draw { Some(draw) } else { None };
-        let texts = [&self.win, &self.loss].into_iter().chain(draw).chain(self.template.iter().step_by(2));
+        let texts = self.winners().into_iter().chain(self.template.texts());
         texts
             .flat_map(|text| text.split(' '))
             .find(|own| own.to_lowercase() == word.to_lowercase())
@@ -163,7 +182,7 @@ impl Answer {
 
     /// What a function returned, as the problem words it: it may leave out the text round its values.
     pub fn dressed(&self, returned: &str, number: usize) -> String {
-        let fields: Vec<_> = self.fields().filter(|&field| field != "case").collect();
+        let fields: Vec<_> = self.template.fields().filter(|&field| field != "case").collect();
         let value = match returned {
             "true" | "false" if self.win == "True" => {
                 if returned == "true" { &self.win } else { &self.loss }.clone()
@@ -180,7 +199,7 @@ impl Answer {
             }
             _ => return value,
         };
-        self.filled(|field| {
+        self.template.filled(|field| {
             fields.iter().position(|each| *each == field).map_or(number.to_string(), |at| values[at].into())
         })
     }
@@ -209,8 +228,19 @@ impl Problem {
             .join("\n"))
     }
 
+    /// Whether its answer has moves, so that other answers than that of [`Problem::judge`] may be right.
+    pub fn asks_moves(&self) -> bool {
+        self.answer.notation.is_some()
+    }
+
+    /// The right answer as [`Answer::word`] has it.
+    pub(crate) fn right_gist(&self, case: &Case) -> Result<String> {
+        let expected = self.expected(case, 1)?;
+        Ok(expected.of_moves.map_or(expected.text, |asked| self.answer.word(asked.endings[0], 1)))
+    }
+
     pub(crate) fn expected(&self, case: &Case, number: usize) -> Result<Expected> {
-        let mut expected = Expected { text: String::new(), or_else: None };
+        let mut expected = Expected { text: String::new(), or_else: None, of_moves: None };
         if self.subject == Subject::EveryCount {
             let (rules, most) = (self.rules_for(case)?, case.values[0] as u64);
             let wins = rules.take().wins_up_to(most)?;
@@ -219,13 +249,26 @@ impl Problem {
             return Ok(expected);
         }
         for game in self.games(case)? {
-            let ending = Ending::of(&self.solve(&game?, Extras::default())?);
-            expected.text += &self.answer.word(ending, number);
-            if ending.outcome == Outcome::Draw
-                && self.answer.draw == Draw::Unspecified
-                && self.answer.has("winner")
-            {
-                expected.or_else = Some(self.answer.word(Ending { outcome: Outcome::Win, ..ending }, number));
+            let (game, answer) = (game?, &self.answer);
+            let solution = self.solve(&game, Extras::default().with_playout(answer.has("moves")))?;
+            let (ending, best) = (Ending::of(&solution), solution.best_move());
+            let write = |ending: Ending| {
+                answer.template.filled(|field| match (field, &answer.notation) {
+                    ("moves", Some(notation)) => {
+                        notation.write_line(&game, solution.playout().unwrap_or_default())
+                    }
+                    ("best_move", Some(notation)) => notation.write_line(&game, best.as_slice()),
+                    _ => answer.value(field, ending, number),
+                })
+            };
+            let is_open =
+                ending.outcome == Outcome::Draw && answer.draw == Draw::Unspecified && answer.has("winner");
+            let other = is_open.then_some(Ending { outcome: Outcome::Win, ..ending });
+            expected.text += &write(ending);
+            expected.or_else = other.map(write);
+            if self.asks_moves() {
+                expected.of_moves =
+                    Some(OfMoves { game, endings: [ending].into_iter().chain(other).collect(), number });
             }
         }
         Ok(expected)

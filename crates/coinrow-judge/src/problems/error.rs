@@ -76,6 +76,9 @@ pub(crate) enum Refusal {
         problem: Problem,
         most: i64,
     },
+    TooLargeForValidator {
+        most: u64,
+    },
     OnlyDraws {
         problem: Problem,
     },
@@ -87,6 +90,7 @@ pub(crate) enum FileFlaw {
     /// In the parser's words.
     NotToml(String),
     LaterVersion,
+    EarlierVersion,
     Twice,
     UnknownKey {
         closest: Option<&'static str>,
@@ -128,6 +132,20 @@ pub(crate) enum FileFlaw {
         known: Vec<&'static str>,
     },
     Winners,
+    TwoWords {
+        usual: [&'static str; 2],
+    },
+    MoveIncomplete {
+        usual: &'static str,
+    },
+    MovesNeedOneRow,
+    MovesNeedProgram,
+    TooManyMoves {
+        most: i64,
+    },
+    /// The right answer cannot be read back.
+    RunsTogether,
+    NoWeight,
     NoCaseFits,
     PastTheSolver(Error),
     BadSample {

@@ -1,18 +1,31 @@
 //! What a problem is: its game, the cases it asks about, and how it words the answer.
 
 mod answer;
+mod cursor;
 pub(crate) mod error;
 mod format;
 mod limits;
+mod notation;
+mod play;
+mod said;
+mod template;
 
 use coinrow::{Extras, Game, Kind, Rules, Score, Solution, TakeSet};
 use coinrow_code::Given;
+use serde::{Deserialize, Serialize};
 
 pub use answer::Asked;
-pub(crate) use answer::{Answer, Draw, Ending, Expected, FIELDS};
+pub(crate) use answer::{Answer, Draw, Ending, Expected, FIELDS, MOVES};
 use error::Result;
 pub(crate) use format::{Framing, Part, joined};
 pub(crate) use limits::{Limits, Rows, TakeLimits, TakesMean, Widening};
+pub(crate) use notation::{MOVE_FIELDS, Notation};
+pub(crate) use play::Play;
+pub(crate) use said::is_same;
+pub(crate) use template::{Piece, Template};
+
+/// The groups of cases that a mark is made of.
+pub const GROUPS: [&str; 3] = ["tiny", "small", "full"];
 
 /// A judge's problem, or a teacher's.
 #[derive(Clone, Debug)]
@@ -45,6 +58,8 @@ pub struct Problem {
     pub(crate) file_stem: Option<String>,
     /// Never empty.
     pub(crate) samples: Vec<(String, String)>,
+    /// What each group of cases counts in a mark, in the order of [`GROUPS`].
+    pub(crate) weights: [u64; 3],
     /// The file that gives exactly this problem.
     pub(crate) source: Option<String>,
 }
@@ -67,7 +82,7 @@ pub(crate) enum Subject {
 }
 
 /// One question in a problem's input.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Case {
     pub(crate) values: Vec<i64>,
     /// Empty unless the problem has two rows of values.
@@ -174,10 +189,12 @@ impl Problem {
         self.framing != Framing::Lines
     }
 
-    /// What a function would be given; `None` if a case is more than one argument.
+    /// What a function would be given; `None` if a case is more than one argument, or the answer has moves
+    /// and is more than one move.
     pub fn argument(&self) -> Option<Given> {
         match self.subject {
             _ if self.has_own_takes() || self.limits.rows != Rows::One => None,
+            _ if self.asks_moves() && self.answer.template.lone_field() != Some("best_move") => None,
             Subject::Signs => Some(Given::Signs),
             Subject::Counts if self.limits.len.1 == 1 => Some(Given::Count),
             Subject::Row | Subject::Counts => Some(Given::List),

@@ -2,15 +2,17 @@
 
 mod failure;
 mod meter;
+mod wording;
 
 pub(crate) use failure::Failure;
 pub use failure::Verdict;
 pub(crate) use meter::{Allowance, Meter};
+pub(crate) use wording::{Format, format_of};
 
 use std::time::Duration;
 
 use crate::problems::error::{Refusal, Result};
-use crate::problems::{Case, Expected, Framing, Problem};
+use crate::problems::{Case, Expected, Framing, Problem, is_same};
 use crate::runner::{Exit, Form, Input, Manner, Ready, Run};
 
 const GOT_CHARS: usize = 2_000_000;
@@ -120,11 +122,11 @@ impl Code<'_> {
 
     pub fn judge(&self, cases: &[Case], Run { exit, output, errors, took, .. }: Run) -> Result<Trial> {
         let expected = self.expected_in_runs(cases, usize::MAX)?;
-        let (answers, surplus) = self.split_answers(&output, &expected);
-        let right: Vec<_> = answers.iter().zip(&expected).map(is_right).collect();
+        let (answers, surplus) = self.split_answers(&output, &expected)?;
+        let right = self.problem.rightness(&answers, &expected)?;
         let index = right.iter().take_while(|&&is_right| is_right).count();
-        let differs_on_draws =
-            answers[..index].iter().zip(&expected).any(|(got, expected)| !is_same(got, &expected.text));
+        let differs_on_draws = !self.problem.asks_moves()
+            && answers[..index].iter().zip(&expected).any(|(got, expected)| !is_same(got, &expected.text));
 
         // A function's wrong answer stands, even if a later call brings the process down.
         let is_wrong_first = self.calls_function() && index < answers.len();
@@ -151,9 +153,9 @@ impl Code<'_> {
     }
 
     /// For each answer in some output, whether it is right. None is, if more follows them.
-    pub fn rightness(&self, output: &str, expected: &[Expected]) -> Vec<bool> {
-        let (answers, surplus) = self.split_answers(output, expected);
-        answers.iter().zip(expected).map(|pair| !surplus && is_right(pair)).collect()
+    pub fn rightness(&self, output: &str, expected: &[Expected]) -> Result<Vec<bool>> {
+        let (answers, surplus) = self.split_answers(output, expected)?;
+        if surplus { Ok(vec![false; answers.len()]) } else { self.problem.rightness(&answers, expected) }
     }
 
     /// How a function gave no answer at all, if it did not.
@@ -168,44 +170,21 @@ impl Code<'_> {
         }
     }
 
-    /// The answer in the output for one case, unless it has none or more.
+    /// The gist of the answer in the output for one case, unless it has none or more.
     pub fn answer_in(&self, output: &str, case: &Case) -> Result<Option<String>> {
-        let (mut answers, surplus) = self.split_answers(output, &[self.problem.expected(case, 1)?]);
-        Ok(if surplus { None } else { answers.pop() })
-    }
-
-    /// Each case's answer, whatever white space is around it, and whether more follows.
-    fn split_answers(&self, output: &str, expected: &[Expected]) -> (Vec<String>, bool) {
-        let answer = &self.problem.answer;
-        if self.calls_function() {
-            return (
-                (1..=expected.len())
-                    .zip(output.lines())
-                    .map(|(number, line)| answer.dressed(line, number))
-                    .collect(),
-                false,
-            );
+        let expected = self.problem.expected(case, 1)?;
+        match self.split_answers(output, std::slice::from_ref(&expected))? {
+            (answers, false) if answers.len() == 1 => self.problem.gist(&expected, &answers[0]),
+            _ => Ok(None),
         }
-        let mut words = output.split_whitespace();
-        let next_answer = |expected: &Expected| {
-            let len = |text: &str| text.split_whitespace().count();
-            let comes_next = |text: &&str| words.clone().take(len(text)).eq(text.split_whitespace());
-            let len = len(expected.accepted().find(comes_next).unwrap_or(&expected.text));
-            let printed = Some(words.by_ref().take(len).collect::<Vec<_>>().join(" "))
-                .filter(|printed| !printed.is_empty())?;
-            // A command may print a function's result as JSON.
-            let is_result = self.problem.framing == Framing::Lines;
-            Some(answer.respelt(if is_result { printed.trim_matches('"') } else { &printed }))
-        };
-        (expected.iter().map_while(next_answer).collect(), words.next().is_some())
     }
-}
 
-fn is_right((got, expected): (&String, &Expected)) -> bool {
-    expected.accepted().any(|right| is_same(got, right))
-}
-
-/// White space is no part of an answer.
-fn is_same(got: &str, right: &str) -> bool {
-    got.split_whitespace().eq(right.split_whitespace())
+    /// Each case's answer, and whether more follows.
+    fn split_answers(&self, output: &str, expected: &[Expected]) -> Result<(Vec<String>, bool)> {
+        if !self.calls_function() {
+            return self.problem.answers_in(output, expected);
+        }
+        let lines = (1..=expected.len()).zip(output.lines());
+        Ok((lines.map(|(number, line)| self.problem.answer.dressed(line, number)).collect(), false))
+    }
 }

@@ -68,6 +68,10 @@ impl fmt::Display for Error {
             Refusal::MaxCoinsTooLow { problem, most, needed } => {
                 write!(f, "--max-coins {most} is below the {needed} that {} needs; raise it", problem.id)
             }
+            Refusal::TooLargeForValidator { most } => write!(
+                f,
+                "a test is past the limit of {most} moves in its table, which the output validator must fill; lower --max-coins"
+            ),
             Refusal::OnlyDraws { problem } => write!(
                 f,
                 "every case of {} that was tried is a draw, which it gives no answer for; allow more coins, or give the key winner a third word",

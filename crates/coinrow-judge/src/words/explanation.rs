@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use coinrow_code::{ChangedLine, Fate};
 
-use super::{idea, parting, tables, with_and};
-use crate::diagnosis::finding::{Diagnosis, Idea, Patch, PlaceKind, Reach};
+use super::{idea, moves, parting, tables, with_and};
+use crate::diagnosis::finding::{Diagnosis, Idea, Moves, Patch, PlaceKind, Reach};
 use crate::report::{Finding, Report};
 use crate::trial::Verdict;
 
@@ -28,6 +28,7 @@ pub(crate) fn blocks(report: &Report) -> Vec<Block> {
     let diagnosis = &fault.diagnosis;
     let mut blocks =
         Vec::from_iter(diagnosis.idea.as_ref().map(|idea| Block::Paragraph(idea::words(idea, diagnosis))));
+    blocks.extend(diagnosis.moves.iter().flat_map(|found| moves::blocks(found, diagnosis.has_right_values)));
     if let Some(found) = &diagnosis.parting {
         blocks.extend(parting::step(found, diagnosis.idea.is_none() && diagnosis.patch.is_none()));
         // The first wrong entry says more than a play that the code may never have made.
@@ -85,6 +86,9 @@ fn needs_recurrence(diagnosis: &Diagnosis, verdict: Verdict) -> bool {
         Some(Idea::HelpedAtTimes | Idea::Constant { .. } | Idea::SpecialCase { .. }) => true,
         Some(Idea::SharedEntry(_) | Idea::Repeats(_) | Idea::Endless(_)) => diagnosis.patch.is_none(),
         Some(_) => false,
+        None if diagnosis.has_right_values => {
+            matches!(diagnosis.moves, Some(Moves::Mistaken(..))) && diagnosis.patch.is_none()
+        }
         None => diagnosis.patch.is_none() && verdict != Verdict::Crash,
     }
 }
@@ -138,7 +142,7 @@ fn hint(patch: &Patch) -> String {
     }
     let noun = if numbers.len() > 1 { "lines" } else { "line" };
     let numbers = with_and(numbers);
-    format!("A small change at {noun} {numbers} makes it pass. Ask without the hint to see it.")
+    format!("A small change at {noun} {numbers} makes it pass.")
 }
 
 /// Without the indent that all of them share.

@@ -25,7 +25,8 @@ fn sentence(key: &str, flaw: &FileFlaw) -> String {
         FileFlaw::NotToml(how) => {
             format!("this is not TOML ({}); write key = value, with text in straight quotes", how.trim())
         }
-        FileFlaw::LaterVersion => "this coinrow reads version 1; install a later one".into(),
+        FileFlaw::LaterVersion => "this coinrow reads versions 1 and 2; install a later one".into(),
+        FileFlaw::EarlierVersion => "moves and weights came with version 2; write version = 2".into(),
         FileFlaw::Twice => "it is given twice; remove one".into(),
         FileFlaw::UnknownKey { closest: Some(closest), .. } => {
             format!("{} is not a key; did you mean {closest}?", quote(key))
@@ -78,6 +79,29 @@ fn sentence(key: &str, flaw: &FileFlaw) -> String {
         FileFlaw::Winners => "it needs different words for first and second, and may have a third for \
             a draw; write it like [\"Ann\", \"Ben\", \"Tie\"]"
             .into(),
+        FileFlaw::TwoWords { usual } => format!("it needs two different words; write it like {usual:?}"),
+        FileFlaw::MoveIncomplete { usual } => {
+            format!("it must say which move is made, with no field twice; write it like {usual:?}")
+        }
+        FileFlaw::MovesNeedOneRow => {
+            "moves can be asked for only where two perfect players take from the ends of \
+            one row; ask for the totals or the winner"
+                .into()
+        }
+        FileFlaw::MovesNeedProgram => {
+            "a function can return {best_move} alone, and no other answer with moves; \
+            remove it, for a whole program"
+                .into()
+        }
+        FileFlaw::TooManyMoves { most } => {
+            format!(
+                "with {{moves}} in the answer it is past a limit; keep it to {most}, or ask for {{best_move}}"
+            )
+        }
+        FileFlaw::RunsTogether => {
+            "its fields run together, and could not be told apart; put a space between them".into()
+        }
+        FileFlaw::NoWeight => "no group counts; give one a weight above 0".into(),
         FileFlaw::NoCaseFits => "no case keeps to all the limits; widen them".into(),
         FileFlaw::PastTheSolver(error) => format!("coinrow cannot answer the largest case: {error}"),
         FileFlaw::BadSample { number, error } => format!("in sample {number}, {error}"),

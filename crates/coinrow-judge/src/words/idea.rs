@@ -4,7 +4,8 @@ use coinrow::{Game, Grow, Kind, Outcome, Score, Side};
 
 use super::with_and;
 use crate::cases::{Approach, Cause, Difference, Quantity, Way};
-use crate::diagnosis::finding::{Diagnosis, Format, Idea, Repaired, Repeats, SharedEntry, Waste};
+use crate::diagnosis::finding::{Diagnosis, Idea, Repaired, Repeats, SharedEntry, Waste};
+use crate::trial::Format;
 
 const HELPS: &str = "Second picks the reply, so expect the one that is worst for you: the least of your totals, \
     or a win only if every reply leaves you one.";
@@ -34,6 +35,10 @@ pub(super) fn words(idea: &Idea, diagnosis: &Diagnosis) -> String {
             "Your code goes wrong on the shortest inputs: it was right on all {inputs} that have more than {}. Look at how it \
              handles so few. They need the same recurrence as the rest.",
             if *most == 1 { "1 coin".into() } else { format!("{most} coins") }
+        ),
+        Idea::OnlyMoves { inputs } => format!(
+            "On {inputs} inputs, all of your answer is right but the moves. Choose each move by the same values that gave the \
+             result: take the one with which the player to move reaches the best of them."
         ),
         Idea::Unsteady => "Your code answers one input in two ways. Look for a variable that is never set, or for random numbers.".into(),
         Idea::KeptState => "The last of these cases passes alone, so something is kept from one case to the next. \

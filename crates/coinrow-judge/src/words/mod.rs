@@ -6,6 +6,7 @@ mod explanation;
 mod fault;
 mod file;
 mod idea;
+mod moves;
 mod note;
 pub(crate) mod page;
 mod parting;

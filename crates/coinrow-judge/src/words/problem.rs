@@ -3,7 +3,9 @@
 use std::num::NonZero;
 
 use crate::problems::error::Result;
-use crate::problems::{Case, Draw, Framing, Part, Problem, Rows, Subject, TakesMean, joined, options};
+use crate::problems::{
+    Case, Draw, Framing, Notation, Part, Problem, Rows, Subject, TakesMean, joined, options,
+};
 
 impl Problem {
     /// Its rules, in a sentence.
@@ -79,20 +81,41 @@ impl Problem {
             "first" => "first's total".into(),
             "second" => "second's total".into(),
             "margin" => "first's total minus second's".into(),
+            "moves" => format!("the moves of any perfect game, each as {}", self.describe_move()),
+            "best_move" => format!("any best first move, as {}", self.describe_move()),
             "case" => "the number of the case".into(),
             _ => format!("{} if first wins, {} if second does{each}", self.answer.win, self.answer.loss),
         };
-        match &self.answer.template.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            ["", field, ""] => meaning(field),
-            ["", "first", " ", "second", ""] => "first's total, then second's".into(),
-            _ => self.answer.filled(|field| format!("<{}>", meaning(field))),
+        let template = &self.answer.template;
+        match template.lone_field() {
+            Some(field) => meaning(field),
+            None if template.filled(str::to_string) == "first second" => {
+                "first's total, then second's".into()
+            }
+            None => template.filled(|field| format!("<{}>", meaning(field))),
         }
+    }
+
+    fn describe_move(&self) -> String {
+        let Some(Notation { template, sides, players }) = &self.answer.notation else { return String::new() };
+        let meaning = |field: &str| match field {
+            "side" => sides.join(" or "),
+            "player" => players.join(" or "),
+            "take" => "the number of coins".into(),
+            _ => "the values taken, with + between them".to_string(),
+        };
+        template
+            .lone_field()
+            .map_or_else(|| template.filled(|field| format!("<{}>", meaning(field))), meaning)
     }
 
     /// What is answered for a draw.
     pub fn describe_draw(&self) -> String {
         let answer = &self.answer;
         match &answer.draw {
+            _ if !answer.has("winner") && self.asks_moves() => {
+                "needs no rule, since the answer names no winner".into()
+            }
             _ if !answer.has("winner") => "needs no rule, since the answer is a number".into(),
             Draw::Impossible => "cannot happen".into(),
             Draw::Unspecified => {

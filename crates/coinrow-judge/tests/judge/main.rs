@@ -3,6 +3,7 @@
 mod closure;
 mod diagnosis;
 mod ideas;
+mod marks;
 mod recording;
 mod reports;
 mod search;

@@ -144,7 +144,8 @@ fn answers_that_change_from_run_to_run_are_a_fault() {
 #[test]
 fn timeouts_that_do_not_come_again_cost_no_mark() {
     let problem = Problem::find("leetcode-486").unwrap();
-    let cases = coinrow_judge::graded_cases(problem, 0).unwrap();
+    let groups = coinrow_judge::Groups::new(problem, 0).unwrap();
+    let cases = groups.0.concat();
     for (last_is_wrong, mark) in [(false, 100), (true, 99)] {
         let last = cases[99].values().to_vec();
         let stalls = RefCell::new(HashSet::from([2, 5, 9].map(|index| cases[index].values().to_vec())));
@@ -153,7 +154,8 @@ fn timeouts_that_do_not_come_again_cost_no_mark() {
             false => Ok(((exact(coins) >= 0) != (last_is_wrong && coins == last)).to_string()),
         };
         let code = Closure::with_state("leetcode-486", stalling).solution();
-        assert_eq!(coinrow_judge::grade(problem, code, &cases, 0).unwrap().0, mark);
+        let marks = coinrow_judge::grade(problem, code, &groups, 0).unwrap().0;
+        assert_eq!(marks.iter().map(|group| group.passed).sum::<usize>(), mark);
     }
 }
 

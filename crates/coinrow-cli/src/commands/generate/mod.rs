@@ -5,13 +5,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use coinrow_judge::words::escaped;
-use coinrow_judge::{Case, Problem, Verdict, defeated_by, test_set};
+use coinrow_judge::{Case, Problem, ValidatorSettings, Verdict, defeated_by, test_inputs};
 use serde::Serialize;
 
 use crate::naming::Variation;
 use crate::output::{self, Output};
 use crate::run::{self, Workshop};
 use crate::words::problems as words;
+
+const VALIDATOR: &str = include_str!("validator.py");
+const VALIDATOR_PATH: &str = "output_validators/moves/validator.py";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -101,6 +104,7 @@ impl Args {
         }
         let names = self.names(samples.len())?;
         let tests = self.tests(problem)?;
+        self.provide_for_moves(problem, &[&samples[..], &tests].concat())?;
 
         let mut summary = Summary { problem: problem.id(), files: Vec::new(), defeated_by: BTreeMap::new() };
         let mut answers = Vec::new();
@@ -111,7 +115,13 @@ impl Args {
             create(&self.out.join(&input), &problem.render(&cases))?;
             create(&self.out.join(&answer), &right)?;
             answers.push(right);
-            defeats.extend(defeated_by(problem, &cases[0])?.into_iter().map(|cause| cause.name().into()));
+            for case in &cases {
+                for cause in defeated_by(problem, case)? {
+                    if !defeats.iter().any(|name| name == cause.name()) {
+                        defeats.push(cause.name().into());
+                    }
+                }
+            }
             for name in &defeats {
                 summary.defeated_by.entry(name.clone()).or_default().push(input.clone());
             }
@@ -130,6 +140,27 @@ impl Args {
             };
             writeln!(out, "  {}", escaped(&line))?;
         }
+        Ok(())
+    }
+
+    /// Where several answers are right, no tool can compare them as text.
+    fn provide_for_moves(&self, problem: &Problem, tests: &[Test]) -> Result<()> {
+        if self.format != Format::Kattis {
+            if problem.asks_moves() {
+                output::note(&words::tests_have_one_answer());
+            }
+            return Ok(());
+        }
+        let inputs: Vec<_> = tests.iter().map(|test| &test.0[..]).collect();
+        let Some(settings) = ValidatorSettings::new(problem, &inputs)? else { return Ok(()) };
+        // JSON's spelling of a string is also Python's.
+        let literal = serde_json::to_string(&serde_json::to_string(&settings)?)?;
+        let path = self.out.join(VALIDATOR_PATH);
+        if path.symlink_metadata().is_ok() {
+            bail!(words::test_exists(output::path(&path)));
+        }
+        create(&path, &VALIDATOR.replacen("json.loads(\"{}\")", &format!("json.loads({literal})"), 1))?;
+        output::note(&words::wrote_validator(output::path(&path)));
         Ok(())
     }
 
@@ -173,7 +204,7 @@ impl Args {
         };
         let given: Vec<_> = tests.iter().map(|test| test.0[0].clone()).collect();
         tests.extend(
-            test_set(problem, room, &given, self.seed)?.into_iter().map(|case| (vec![case], Vec::new())),
+            test_inputs(problem, room, &given, self.seed)?.into_iter().map(|cases| (cases, Vec::new())),
         );
         Ok(tests)
     }
@@ -181,7 +212,7 @@ impl Args {
     /// One for each wrong solution in the file.
     fn failing_inputs(&self, problem: &Problem, file: &Path) -> Result<Vec<Vec<Case>>> {
         let mut inputs = Vec::new();
-        let options = run::Options { is_unconfined: self.unconfined, ..run::Options::default() };
+        let options = run::Options { is_unconfined: self.unconfined, time_limit: None };
         let (source, workshop, name) =
             (run::read(file)?, Workshop::new(file, problem, options), || output::path(file));
         for solution in coinrow_judge::solutions(problem, None, &source, &workshop).with_context(name)? {

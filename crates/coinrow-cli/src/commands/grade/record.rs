@@ -1,92 +1,115 @@
-//! What became of one submission.
+//! What became of one student.
 
-use std::path::Path;
-
-use anyhow::{Result, anyhow, bail};
 use coinrow_judge::json::{self, Fault, Place};
-use coinrow_judge::{Case, Problem, Solution, Verdict};
-use serde::{Deserialize, Serialize};
+use coinrow_judge::{GroupMark, Problem, Verdict};
+use serde::Serialize;
 
-use super::submissions::Submission;
-use crate::commands::settings::{Attempt, Settings};
-use crate::naming::Named;
+use super::points::Points;
+use super::worker::Marked;
+use crate::class::{Choice, File, Student};
 use crate::output;
-use crate::run::{self, Workshop};
 use crate::words::grading as words;
 
-const OTHERS_LISTED: usize = 8;
+const NAMES_LISTED: usize = 8;
+/// Of any text, no more is kept once the record has been printed.
+pub const KEPT_CHARS: usize = 2_000;
 
-#[derive(Serialize, Deserialize)]
+/// How groups of cases make a mark.
+#[derive(Clone, Copy)]
+pub struct Scheme {
+    pub points: Points,
+    pub takes_any_format: bool,
+}
+
+#[derive(Serialize)]
 pub struct Record {
     pub problem: String,
     pub student: String,
+    pub id: Option<String>,
+    pub late: bool,
     pub file: String,
+    pub files: Vec<String>,
+    /// `None` if it was not run.
+    pub score: Option<Points>,
+    pub points: Points,
+    /// Given where the format alone costs something.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score_in_any_format: Option<Points>,
     pub passed: usize,
+    pub groups: [GroupMark; 3],
     #[serde(flatten)]
     pub report: json::Report,
+    /// Whether the student has other solutions, which may be the ones that they meant.
+    #[serde(skip)]
+    pub has_rivals: bool,
+}
+
+impl Scheme {
+    pub fn counts(self, group: &GroupMark) -> bool {
+        group.passed == group.cases || self.takes_any_format && group.only_format
+    }
 }
 
 impl Record {
-    /// An error only if the user interrupts.
-    pub fn grade(
-        file: &Path,
-        workshop: &Workshop,
-        named: &Named,
-        settings: &Settings,
-        cases: &[Case],
-    ) -> Result<Self> {
-        let graded = worst_version(file, workshop, named, settings, cases);
-        run::stop_if_interrupted()?;
-        Ok(match graded {
-            Ok((passed, report)) => {
-                Self::new(&named.problem, file, passed, json::Report { cases: cases.len(), ..report })
-            }
-            Err(error) => Self::not_run(&named.problem, file, cases.len(), &error),
-        })
-    }
+    pub fn new(
+        problem: &Problem,
+        student: &Student,
+        choice: Option<&Choice>,
+        marked: Marked,
+        scheme: Scheme,
+    ) -> Self {
+        let Marked { groups, mut report, .. } = marked;
+        let score = |scheme: Scheme| scheme.points.share(&groups, |group| scheme.counts(group));
+        let in_any_format = score(Scheme { takes_any_format: true, ..scheme });
+        let shown = |file: &File| file.shown.to_string_lossy().into_owned();
+        let main = choice.map(|choice| choice.main.file).or(student.all_files().last());
 
-    fn new(problem: &Problem, file: &Path, passed: usize, report: json::Report) -> Self {
+        let withheld = student.withheld.iter().map(|file| words::not_its_own(output::path(&file.shown)));
+        let at = usize::from(report.verdict == Verdict::NotRun);
+        report.notes.splice(at..at, withheld);
+        let rivals: Vec<_> = choice.iter().flat_map(|choice| &choice.rivals).map(|work| work.file).collect();
+        let is_other = |file: &&File| main.is_none_or(|main| !std::ptr::eq(main, *file));
+        report.notes.extend(listed(&rivals).map(words::also_solutions));
+        let others: Vec<_> = student.files.iter().map(|work| work.file).filter(is_other).collect();
+        report.notes.extend(listed(&others).map(words::handed_in_with));
+        report.notes.extend(listed(&student.earlier).map(words::earlier_attempts));
         Self {
             problem: problem.id().into(),
-            student: String::new(),
-            file: file.to_string_lossy().into(),
-            passed,
+            student: student.name.clone(),
+            id: student.id.clone(),
+            late: student.is_late,
+            file: main.map(shown).unwrap_or_default(),
+            files: student.all_files().map(shown).collect(),
+            score: (report.verdict != Verdict::NotRun).then(|| score(scheme)),
+            points: scheme.points,
+            score_in_any_format: (in_any_format > score(scheme)).then_some(in_any_format),
+            passed: groups.iter().map(|group| group.passed).sum(),
+            has_rivals: !rivals.is_empty(),
+            groups,
             report,
         }
     }
 
-    pub fn not_run(problem: &Problem, file: &Path, cases: usize, why: &anyhow::Error) -> Self {
-        // The record names the file already.
-        let notes = vec![why.root_cause().to_string()];
-        Self::new(
-            problem,
-            file,
-            0,
-            json::Report {
-                verdict: Verdict::NotRun,
-                cases,
-                passed_only: None,
-                fault: None,
-                fix: None,
-                prints: String::new(),
-                notes,
-            },
-        )
-    }
-
-    /// With what only its folder shows.
-    pub fn of(mut self, submission: &Submission) -> Self {
-        self.student.clone_from(&submission.student);
-        let withheld = submission.withheld.iter().map(|path| words::not_its_own(output::path(path)));
-        self.report.notes.splice(..0, withheld);
-        let names: Vec<_> =
-            submission.others.iter().take(OTHERS_LISTED).map(|path| output::path(path)).collect();
-        match submission.others.len() {
-            0 => {}
-            1..=OTHERS_LISTED => self.report.notes.push(words::handed_in_with(names.join(", "))),
-            _ => self.report.notes.push(words::handed_in_with_more(names.join(", "))),
+    /// Without what only the JSON shows, so that a large class takes little memory.
+    pub fn slim(mut self) -> Self {
+        let cut = |text: &mut String| *text = text.chars().take(KEPT_CHARS + 1).collect();
+        (self.files, self.report.fix) = (Vec::new(), None);
+        if let Some(fault) = &mut self.report.fault {
+            (fault.stderr, fault.explanation, fault.replay) = Default::default();
+            [fault.input.as_mut(), fault.expected.as_mut(), Some(&mut fault.got)]
+                .into_iter()
+                .flatten()
+                .for_each(cut);
         }
         self
+    }
+
+    /// The student, so that namesakes differ.
+    pub fn who(&self) -> String {
+        match &self.id {
+            Some(id) if *id != self.student => format!("{} ({id})", self.student),
+            _ => self.student.clone(),
+        }
     }
 
     pub fn fault(&self) -> Option<&Fault> {
@@ -114,40 +137,12 @@ impl Record {
     }
 }
 
-/// How many cases it passes, and its report.
-fn worst_version(
-    file: &Path,
-    workshop: &Workshop,
-    named: &Named,
-    settings: &Settings,
-    cases: &[Case],
-) -> Result<(usize, json::Report)> {
-    if file.is_dir() {
-        bail!(words::empty_folder());
-    }
-    if !coinrow_code::may_hold_code(&file.to_string_lossy()) {
-        bail!(words::not_source());
-    }
-    let (problem, source) = (&named.problem, run::read(file)?);
-    if source.text().trim().is_empty() {
-        bail!(words::empty_file());
-    }
-    let solutions = coinrow_judge::solutions(problem, settings.function.as_deref(), &source, workshop)?;
-    let versions = solutions.len();
-    let grade = |solution: Solution| -> Result<_> {
-        let line = if versions > 1 { solution.origin().map(|(line, _)| line) } else { None };
-        let (passed, judged) = coinrow_judge::grade(problem, solution, cases, settings.seed)?;
-        let mut report = judged.explain(&|_| {})?;
-        let attempt =
-            Attempt { seeded_by: Some("grade"), named, settings, file: Some(file), line, command: &[] };
-        attempt.add_replay(&mut report);
-        let mut report = json::Report::from(&report);
-        report.notes.extend(line.map(|line| words::worst_version(versions, line)));
-        Ok((passed, report))
-    };
-    let worst = solutions
-        .into_iter()
-        .map(grade)
-        .min_by_key(|graded| graded.as_ref().map_or(usize::MAX, |graded| graded.0));
-    worst.unwrap_or_else(|| Err(anyhow!(words::no_solution())))
+fn listed(files: &[&File]) -> Option<String> {
+    (!files.is_empty()).then(|| first_few(files.iter().map(|file| output::path(&file.shown))))
+}
+
+pub fn first_few(names: impl ExactSizeIterator<Item = String>) -> String {
+    let more = names.len().saturating_sub(NAMES_LISTED);
+    let listed = names.take(NAMES_LISTED).collect::<Vec<_>>().join(", ");
+    if more > 0 { words::and_more(listed, more) } else { listed }
 }

@@ -7,10 +7,11 @@ use coinrow_judge::words::escaped;
 use coinrow_judge::{Problem, Verdict};
 use unicode_width::UnicodeWidthStr;
 
-use super::record::Record;
+use super::record::{Record, first_few};
 use crate::output::{BOLD, Output};
 use crate::words::grading as words;
 
+/// Of those that have no known cause.
 const FAULTS_LISTED: usize = 5;
 const INPUT_CHARS: usize = 30;
 const REASON_CHARS: usize = 100;
@@ -18,7 +19,8 @@ const REASON_CHARS: usize = 100;
 pub fn print(out: &mut Output, problem: &Problem, records: &[Record]) -> io::Result<()> {
     let header = words::HEADINGS.map(String::from);
     let rows: Vec<_> = [header].into_iter().chain(records.iter().map(row)).collect();
-    let widths = [0, 1, 2, 3, 4].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let widths =
+        [0, 1, 2, 3, 4, 5].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     for row in &rows {
         let padded =
             row.iter().zip(widths).map(|(cell, width)| cell.clone() + &" ".repeat(width + 2 - cell.width()));
@@ -27,22 +29,51 @@ pub fn print(out: &mut Output, problem: &Problem, records: &[Record]) -> io::Res
     let passed = records.iter().filter(|record| record.report.verdict == Verdict::Passed).count();
     writeln!(out, "\n{BOLD}{}{BOLD:#}", words::total(passed, records.len(), problem.id()))?;
 
+    faults(out, records)?;
+
+    let would_get = |record: &Record| Some(words::would_get(record.who(), record.score_in_any_format?));
+    let in_other_format: Vec<_> = records.iter().filter_map(would_get).collect();
+    if !in_other_format.is_empty() {
+        writeln!(out, "{}", one_line(&words::only_format(first_few(in_other_format.into_iter()))))?;
+    }
+    let with_rivals: Vec<_> =
+        records.iter().filter(|record| record.has_rivals).map(|record| record.file.clone()).collect();
+    if !with_rivals.is_empty() {
+        writeln!(out, "{}", one_line(&words::several_solutions(first_few(with_rivals.into_iter()))))?;
+    }
+    Ok(())
+}
+
+/// Every wrong idea, and the commonest other faults, each with its count.
+fn faults(out: &mut Output, records: &[Record]) -> io::Result<()> {
     let mut students = BTreeMap::<_, Vec<_>>::new();
     for record in records.iter().filter(|record| record.fault().is_some()) {
-        students.entry(kind_of_fault(record)).or_default().push(one_line(&record.student));
+        students
+            .entry((record.cause().is_none(), kind_of_fault(record)))
+            .or_default()
+            .push(one_line(&record.student));
     }
     let mut faults: Vec<_> = students.into_iter().collect();
     faults.sort_by_key(|fault| std::cmp::Reverse(fault.1.len()));
     if !faults.is_empty() {
         writeln!(out, "{}", words::commonest_faults())?;
     }
-    for (fault, students) in faults.into_iter().take(FAULTS_LISTED) {
-        writeln!(out, "{:4}  {fault}: {}", students.len(), shortened(&students.join(", "), REASON_CHARS))?;
+    let mut unexplained = 0;
+    for ((is_unexplained, fault), students) in faults {
+        unexplained += usize::from(is_unexplained);
+        if !is_unexplained || unexplained <= FAULTS_LISTED {
+            writeln!(
+                out,
+                "{:4}  {fault}: {}",
+                students.len(),
+                shortened(&students.join(", "), REASON_CHARS)
+            )?;
+        }
     }
     Ok(())
 }
 
-fn row(record: &Record) -> [String; 5] {
+fn row(record: &Record) -> [String; 6] {
     let (report, [input, expected, got]) = (&record.report, record.answers());
     let (input, expected) = (shortened(input, INPUT_CHARS), shortened(expected, INPUT_CHARS));
     let fault = match report.verdict {
@@ -56,8 +87,11 @@ fn row(record: &Record) -> [String; 5] {
         Verdict::WrongAnswer => words::got_other(input, expected, shortened(got, 2 * INPUT_CHARS)),
         Verdict::Crash | Verdict::Timeout => format!("{input}: {}", shortened(got, REASON_CHARS)),
     };
-    let mark = format!("{}/{}", record.passed, report.cases);
-    [one_line(&record.file), report.verdict.name().into(), mark, record.line(), fault]
+    let who = if record.late { words::late(record.who()) } else { record.who() };
+    let score = record.score.map(|score| score.to_string()).unwrap_or_default();
+    let passed =
+        if record.score.is_some() { format!("{}/{}", record.passed, report.cases) } else { String::new() };
+    [one_line(&who), score, report.verdict.name().into(), passed, record.line(), fault]
 }
 
 /// Wrong answers with no known cause are alike if they first go wrong on one input.

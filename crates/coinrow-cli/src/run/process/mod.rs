@@ -21,6 +21,7 @@ use super::confinement::Reach;
 use super::crash;
 use crate::words::tools as words;
 use clock::Clock;
+pub use system::adopt_orphans;
 
 const MAX_OUTPUT: u64 = 16 << 20;
 /// Of standard error, about this much is kept from each end.
@@ -73,14 +74,16 @@ pub struct Job<'j> {
     pub bounded_memory: bool,
 }
 
-/// It may be called again.
-pub fn take_charge_of_children() -> Result<()> {
+pub fn catch_interruptions() -> Result<()> {
+    static IS_CATCHING: AtomicBool = AtomicBool::new(false);
+    if IS_CATCHING.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
     }
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&INTERRUPTED))?;
-    system::adopt_orphans();
     Ok(())
 }
 

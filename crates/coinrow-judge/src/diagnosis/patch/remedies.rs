@@ -3,10 +3,10 @@
 use coinrow_code::Remedy;
 
 use crate::cases::{Cause, coins};
-use crate::diagnosis::finding::{Format, Idea, Repeats, Waste};
-use crate::problems::{Draw, Problem};
+use crate::diagnosis::finding::{Idea, Repeats, Waste};
+use crate::problems::Problem;
 use crate::runner::Exit;
-use crate::trial::Failure;
+use crate::trial::{Failure, Format};
 
 /// Below this, no sum of two scores is past 32 bits.
 const NARROW: u64 = 1 << 29;
@@ -64,18 +64,10 @@ pub(crate) fn cause_of(remedy: &Remedy) -> Option<Cause> {
 
 fn own_words(problem: &Problem) -> Vec<String> {
     let answer = &problem.answer;
-    let mut words: Vec<_> = answer
-        .template
-        .iter()
-        .step_by(2)
-        .flat_map(|text| text.split_whitespace())
-        .map(String::from)
-        .collect();
-    if answer.has("winner") {
-        words.extend([answer.win.clone(), answer.loss.clone()]);
-        if let Draw::Named(word) = &answer.draw {
-            words.push(word.clone());
-        }
-    }
-    words
+    let of_moves = answer.notation.iter().flat_map(|notation| {
+        notation.template.texts().chain(notation.sides.iter().chain(&notation.players).map(String::as_str))
+    });
+    let texts = answer.template.texts().chain(of_moves).flat_map(str::split_whitespace);
+    let winners = if answer.has("winner") { answer.winners() } else { Vec::new() };
+    texts.chain(winners).map(String::from).collect()
 }

@@ -172,7 +172,7 @@ impl<'t> Trials<'t> {
                 for ((set, _, range), run) in ran.iter().zip(runs) {
                     for (mark, is_right) in marks[*set][range.clone()]
                         .iter_mut()
-                        .zip(code.rightness(&run.output, &expected[range.clone()]))
+                        .zip(code.rightness(&run.output, &expected[range.clone()])?)
                     {
                         *mark = if is_right { Mark::Right } else { Mark::Wrong };
                     }
