@@ -2,14 +2,14 @@
 
 use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
 use coinrow::Request;
-use coinrow::read::{Encoding, Layout, Reading};
+use coinrow::read::{Encoding, Layout, Reader, Reading};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::files::open;
@@ -18,6 +18,9 @@ use crate::output::{self, Output};
 use crate::rules::RuleArgs;
 use crate::values::ByLibrary;
 use crate::words::files as words;
+
+/// A longer text is not tried in its problem's format, so that it can be streamed.
+const MAX_PROBLEM_INPUT: u64 = 32 << 20;
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -66,6 +69,35 @@ pub struct Purpose {
     pub json: bool,
 }
 
+type Readings<'s> = Box<dyn Iterator<Item = Result<Reading, coinrow::Error>> + 's>;
+
+enum Source<'s> {
+    File(File),
+    Pipe(Box<dyn Read + 's>),
+}
+
+impl Source<'_> {
+    /// Its first bytes, and itself with those still to be read.
+    fn peek(self, most: u64) -> io::Result<(Vec<u8>, Self)> {
+        let mut head = Vec::new();
+        let mut pipe = match self {
+            Self::File(mut file) if is_regular(&file) => {
+                (&file).take(most).read_to_end(&mut head)?;
+                file.seek_relative(-(head.len() as i64))?;
+                return Ok((head, Self::File(file)));
+            }
+            Self::File(file) => Box::new(file),
+            Self::Pipe(pipe) => pipe,
+        };
+        (&mut pipe).take(most).read_to_end(&mut head)?;
+        Ok((head.clone(), Self::Pipe(Box::new(io::Cursor::new(head).chain(pipe)))))
+    }
+}
+
+fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
 /// Sends the answers so far before it waits for more lines.
 struct Dialogue<'d, 'o> {
     lines: Box<dyn Read>,
@@ -82,13 +114,18 @@ impl Read for Dialogue<'_, '_> {
 
 impl GameArgs {
     pub fn request(&self) -> Result<Request> {
-        if let (Some(id), None) = (&self.game.lacks_takes, &self.rules.take) {
-            bail!(words::lacks_takes(id));
-        }
         let mut request = self.rules.over(&self.game.rules, self.game.against_greedy)?;
         (request.layout, request.column, request.encoding) =
             (self.layout, self.column.clone(), self.encoding);
         Ok(request)
+    }
+
+    /// For coins that come without the takes that their problem's input would give.
+    pub fn require_takes(&self) -> Result<()> {
+        match (&self.game.problem, &self.rules.take) {
+            (Some(problem), None) if problem.has_own_takes() => bail!(words::lacks_takes(problem.id())),
+            _ => Ok(()),
+        }
     }
 
     pub fn names_coins(&self) -> bool {
@@ -112,9 +149,11 @@ impl GameArgs {
             bail!(words::keep_going_needs_lines());
         }
         if !self.reads_stdin() && self.file.is_none() {
+            self.require_takes()?;
             return visit(out, reader.arguments(&self.coins).map_err(|error| self.suggest_file(error))?);
         }
         if !self.names_coins() && io::stdin().is_terminal() {
+            self.require_takes()?;
             let example = if self.game.rules.kind().has_values() { "3 2 10 4" } else { "7" };
             bail!(words::no_coins(&self.game.rules, example));
         }
@@ -125,12 +164,12 @@ impl GameArgs {
         let report = |bytes| progress.report(bytes);
         let reader = reader.with_streaming(streaming).with_threads(threads()?).with_progress(&report);
         let out = RefCell::new(out);
-        let is_regular = |file: &File| file.metadata().is_ok_and(|metadata| metadata.is_file());
-        let games = match file.or_else(stdin_as_file) {
-            Some(file) if self.layout != Layout::Lines || is_regular(&file) => reader.file(file),
-            Some(pipe) => reader.pipe(Dialogue { lines: Box::new(pipe), out: &out }),
-            None => reader.pipe(Dialogue { lines: Box::new(io::stdin().lock()), out: &out }),
+        let source = match file.or_else(stdin_as_file) {
+            Some(file) if self.layout != Layout::Lines || is_regular(&file) => Source::File(file),
+            Some(pipe) => Source::Pipe(Box::new(Dialogue { lines: Box::new(pipe), out: &out })),
+            None => Source::Pipe(Box::new(Dialogue { lines: Box::new(io::stdin().lock()), out: &out })),
         };
+        let games = self.games(&reader, source)?;
         let mut failures = 0;
         for (number, reading) in (1u64..).zip(games) {
             progress.hide();
@@ -155,6 +194,30 @@ impl GameArgs {
             1 => bail!(words::one_line_failed()),
             _ => bail!(words::lines_failed(failures)),
         }
+    }
+
+    /// A named problem's own format comes first.
+    fn games<'s>(&self, reader: &Reader<'s>, mut source: Source<'s>) -> Result<Readings<'s>> {
+        let is_open = self.layout == Layout::Auto && self.column.is_none();
+        if let Some(problem) = self.game.problem.as_ref().filter(|problem| is_open && problem.wants_program())
+        {
+            let head;
+            (head, source) = source.peek(MAX_PROBLEM_INPUT)?;
+            let text = coinrow::read::decode(&head).ok().filter(|_| head.len() < MAX_PROBLEM_INPUT as usize);
+            if let Some(cases) = text.and_then(|text| problem.parse(&text).ok()) {
+                let mut games = Vec::new();
+                for case in &cases {
+                    let rules = self.rules.over(&problem.rules_for(case)?, false)?.rules;
+                    games.extend(problem.listed_games(rules, case)?);
+                }
+                return Ok(Box::new(games.into_iter().map(|game| Ok(game.into()))));
+            }
+        }
+        self.require_takes()?;
+        Ok(Box::new(match source {
+            Source::File(file) => reader.file(file),
+            Source::Pipe(pipe) => reader.pipe(pipe),
+        }))
     }
 
     fn suggest_file(&self, error: coinrow::Error) -> anyhow::Error {

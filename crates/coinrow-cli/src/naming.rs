@@ -35,8 +35,7 @@ pub struct Named {
 pub struct GameName {
     pub rules: Rules,
     pub against_greedy: bool,
-    /// The problem's id, if its input gives the takes.
-    pub lacks_takes: Option<String>,
+    pub problem: Option<Box<Problem>>,
 }
 
 fn answers() -> impl TypedValueParser<Value = Asked> {
@@ -99,7 +98,7 @@ impl FromStr for GameName {
     fn from_str(name: &str) -> Result<Self, String> {
         let not_a_game = match name.parse() {
             Ok(kind) => {
-                return Ok(Self { rules: Rules::new(kind), against_greedy: false, lacks_takes: None });
+                return Ok(Self { rules: Rules::new(kind), against_greedy: false, problem: None });
             }
             Err(error) => error.to_string(),
         };
@@ -109,12 +108,7 @@ impl FromStr for GameName {
             return Err(not_a_game);
         }
         let problem = named(name, Default::default()).map_err(|error| format!("{error:#}"))?;
-        let id = problem.id();
-        let rules = problem.rules().ok_or_else(|| words::lists_no_coins(id))?;
-        Ok(Self {
-            rules: rules.clone(),
-            against_greedy: problem.is_against_greedy(),
-            lacks_takes: problem.has_own_takes().then(|| id.into()),
-        })
+        let rules = problem.rules().ok_or_else(|| words::lists_no_coins(problem.id()))?.clone();
+        Ok(Self { rules, against_greedy: problem.is_against_greedy(), problem: Some(problem.into()) })
     }
 }

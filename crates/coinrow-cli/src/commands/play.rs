@@ -98,6 +98,7 @@ impl Args {
     }
 
     fn dealt(&self, out: &mut Output, user: Player, seed: u64) -> Result<Game> {
+        self.game.require_takes()?;
         let Deal { game, is_puzzle, .. } = Deal::new(&self.game.request()?.rules, user, seed)?;
         let promise = match (is_puzzle, game.totals().is_some()) {
             (true, true) => say::dealt_puzzle_row,

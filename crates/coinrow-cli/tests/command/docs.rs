@@ -86,7 +86,7 @@ fn inputs_under(heading: &str, column: usize) -> Vec<String> {
 
 #[test]
 fn the_listed_forms_are_read_as_the_manual_says() {
-    for input in inputs_under("Ordinary forms", 2) {
+    for input in [inputs_under("The shapes", 2), inputs_under("Ordinary forms", 2)].concat() {
         assert!(piped("solve III", &input).out.starts_with("Row: 3 2 10 4 (4 coins)"), "{input}");
     }
     for input in inputs_under("Unclear forms", 1) {

@@ -41,6 +41,27 @@ fn a_game_is_a_problem_and_a_problem_is_a_game() {
 }
 
 #[test]
+fn a_problems_own_format_comes_first() {
+    let first_line = |command: &str, input: &str| piped(command, input).out.lines().next().map(String::from);
+    for input in ["4 7 2 11 5", "4\n7 2 11 5\n", "[7,2,11,5]", "7 2 11 5"] {
+        assert_eq!(first_line("solve cses-1097", input).unwrap(), "Row: 7 2 11 5 (4 coins)", "{input}");
+    }
+    assert_eq!(first_line("solve cses-1097 --layout plain", "1 7").unwrap(), "Row: 1 7 (2 coins)");
+    assert_eq!(piped("solve atcoder-dp-k --json", "2 5\n2 3").json()["outcome"], "loss");
+    assert_eq!(piped("solve atcoder-dp-k --take 1 --json", "2 5\n2 3").json()["outcome"], "win");
+    piped("solve atcoder-dp-k", "5").assert_refused("give them with --take");
+
+    let directory = directory_with(&[("own.in", "2 7 2"), ("other.in", "[7, 2]")]);
+    for name in ["own.in", "other.in"] {
+        assert!(
+            run_in(directory.path(), &format!("solve cses-1097 --file {name}"))
+                .out
+                .starts_with("Row: 7 2 (2")
+        );
+    }
+}
+
+#[test]
 fn a_games_function_is_the_one_that_no_other_calls() {
     if !has_tool("python3") {
         return;

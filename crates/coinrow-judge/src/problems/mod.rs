@@ -216,7 +216,12 @@ impl Problem {
             && self.limits.rows == Rows::One
     }
 
-    pub(crate) fn rules_for(&self, case: &Case) -> Result<Rules> {
+    /// The rules of one case, which may bring its own takes.
+    ///
+    /// # Errors
+    ///
+    /// If those are no set of takes.
+    pub fn rules_for(&self, case: &Case) -> Result<Rules> {
         let Some(limits) = self.limits.takes else { return Ok(self.rules.clone()) };
         let takes: Vec<_> = case.takes.iter().map(|&take| take as u64).collect();
         let take = match (limits.mean, &takes[..]) {
@@ -229,11 +234,26 @@ impl Problem {
 
     /// The games whose answers, side by side, answer the case.
     pub(crate) fn games<'c>(&self, case: &'c Case) -> Result<Box<dyn Iterator<Item = Result<Game>> + 'c>> {
-        let rules = self.rules_for(case)?;
+        Ok(self.games_under(self.rules_for(case)?, case))
+    }
+
+    /// The games whose coins a case lists, under any rules.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not fit them.
+    pub fn listed_games(&self, rules: Rules, case: &Case) -> Result<Vec<Game>> {
+        match self.subject {
+            Subject::EveryCount => Ok(vec![Game::with_counts(rules, [case.values[0] as u64])?]),
+            _ => self.games_under(rules, case).collect(),
+        }
+    }
+
+    fn games_under<'c>(&self, rules: Rules, case: &'c Case) -> Box<dyn Iterator<Item = Result<Game>> + 'c> {
         let one = |game: Result<Game, _>| Box::new(std::iter::once(game.map_err(Into::into))) as _;
         let counts = case.values.iter().map(|&count| count as u64);
         let each = |rules: Rules| move |count| Ok(Game::with_counts(rules.clone(), [count])?);
-        Ok(match self.subject {
+        match self.subject {
             Subject::Row if self.limits.rows == Rows::One => {
                 one(Game::with_rows(rules, [case.values.clone()]))
             }
@@ -246,7 +266,7 @@ impl Problem {
             Subject::Counts => one(Game::with_counts(rules, counts.collect::<Vec<_>>())),
             Subject::EachCount => Box::new(counts.map(each(rules))),
             Subject::EveryCount => Box::new((1..=case.values[0] as u64).map(each(rules))),
-        })
+        }
     }
 }
 

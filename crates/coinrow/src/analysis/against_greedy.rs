@@ -3,10 +3,10 @@
 //!
 //! Cost: each of first's moves, and each reply to it, in every position that first can meet.
 
-use super::greedy;
+use super::{greedy, rolling};
 use crate::game::{Board, Change, Extras, Game, Move, Outcome, Player, Position, ScoredMove, Solution};
 use crate::message::{BadRules, Result, Setting};
-use crate::solve::{Budget, Memo};
+use crate::solve::{Budget, Memo, Outlook};
 
 struct Exploiter<'a> {
     board: &'a Board,
@@ -29,8 +29,13 @@ pub(super) fn solve(start: &Game, extras: Extras) -> Result<Solution> {
     if !start.rules().kind.has_values() {
         return Err(BadRules::NeedsValues(Setting::Against).into());
     }
-    let mut exploiter =
-        Exploiter { board: &start.board, memo: Memo::new(&start.board), budget: Budget::default() };
+    if rolling::applies_to(start) {
+        return rolling::solve(start, extras);
+    }
+    // First moves in half of the positions, and second's fixed replies rule out more.
+    let outlook = Outlook::of(&start.board, &start.position);
+    let memo = Memo::new(&start.board, Outlook { positions: outlook.positions / 4, ..outlook });
+    let mut exploiter = Exploiter { board: &start.board, memo, budget: Budget::default() };
     let (mut game, mut line) = (start.clone(), Vec::new());
     while let Some(next) = exploiter.next_move(&game)? {
         game.advance(next);

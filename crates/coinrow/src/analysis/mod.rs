@@ -10,6 +10,7 @@ mod opponent;
 mod period;
 mod referee;
 mod review;
+mod rolling;
 mod table;
 
 pub use deal::Deal;

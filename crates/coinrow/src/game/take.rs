@@ -199,6 +199,8 @@ impl FromStr for TakeSet {
 
     fn from_str(text: &str) -> Result<Self> {
         let text: String = text.chars().map(folded).collect();
+        let named = text.split_once('=').filter(|(name, _)| name.trim().chars().all(char::is_alphabetic));
+        let text = named.map_or(&*text, |(_, takes)| takes).replace('…', "...").replace("...", " ... ");
         let text = text.trim().trim_start_matches(['{', '[']).trim_end_matches(['}', ']']);
         if text.eq_ignore_ascii_case("any") {
             return Ok(Self::any());
@@ -216,6 +218,16 @@ impl FromStr for TakeSet {
                 [low, link, high, ..] if RANGE_LINKS.iter().any(|known| known.eq_ignore_ascii_case(link)) => {
                     (format!("{low}..{high}"), 3)
                 }
+                // The takes before the dots must show that each is 1 more than the last.
+                [low, next, "...", high, ..]
+                    if follows(low, next)
+                        && ranges
+                            .last()
+                            .is_none_or(|(_, last): &(u64, u64)| follows(&last.to_string(), low)) =>
+                {
+                    (format!("{low}..{high}"), 4)
+                }
+                [low @ "1", "...", high, ..] if ranges.is_empty() => (format!("{low}..{high}"), 3),
                 ["or" | "and", last] if !ranges.is_empty() => (last.to_string(), 2),
                 [word, ..] => (word.to_string(), 1),
             };
@@ -226,6 +238,13 @@ impl FromStr for TakeSet {
             rest = &rest[len..];
         }
     }
+}
+
+fn follows(take: &str, next: &str) -> bool {
+    take.parse::<u64>()
+        .ok()
+        .and_then(|take| take.checked_add(1))
+        .is_some_and(|after| next.parse() == Ok(after))
 }
 
 impl fmt::Display for TakeSet {

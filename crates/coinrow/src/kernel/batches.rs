@@ -75,10 +75,11 @@ unsafe fn parse_as<R: Register, const DECIMALS: bool>(
             let view = view(text, start, &mut padded);
             // With constants for the commonest batch, the compiler drops what it does not need.
             let ends = match gaps {
-                Gaps { separator: None, blanks: true, line_breaks: false, .. }
+                Gaps { separator: None, spaces: true, tabs: false, line_breaks: false, .. }
                     if start + BATCH <= text.len() =>
                 {
-                    let gaps = Gaps { separator: None, blanks: true, line_breaks: false, ..gaps };
+                    let gaps =
+                        Gaps { separator: None, spaces: true, tabs: false, line_breaks: false, ..gaps };
                     number_ends::<R, DECIMALS>(view, BATCH, gaps, &mut grammar)
                 }
                 _ => number_ends::<R, DECIMALS>(view, text.len() - start, gaps, &mut grammar),

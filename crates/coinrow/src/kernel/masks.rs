@@ -54,10 +54,13 @@ impl Grammar {
             | following(starts & bytes(b'0'), &mut self.first_zero) & digits;
 
         let (mut blanks, mut line_ends, mut separators) = (0, 0, 0);
-        if gaps.blanks {
+        if gaps.spaces {
+            blanks = bytes(b' ');
+        }
+        if gaps.tabs {
             let tabs = bytes(b'\t');
-            blanks = bytes(b' ') | tabs;
-            self.faults |= if gaps.tab_pairs { 0 } else { following(tabs, &mut self.tab) & tabs };
+            blanks |= tabs;
+            self.faults |= if gaps.separator.is_some() { 0 } else { following(tabs, &mut self.tab) & tabs };
         }
         if gaps.line_breaks {
             let (returns, feeds) = (bytes(b'\r'), bytes(b'\n'));

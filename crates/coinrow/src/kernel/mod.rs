@@ -180,11 +180,10 @@ pub(crate) struct Gaps {
     /// Each gap holds exactly one of these, if it is set, and before any line break.
     pub separator: Option<u8>,
     pub spaced: Spaced,
-    /// Spaces and tabs.
-    pub blanks: bool,
+    pub spaces: bool,
+    /// Without a separator, never two in a row: those have an empty cell between them.
+    pub tabs: bool,
     pub line_breaks: bool,
-    /// Two tabs in a row.
-    pub tab_pairs: bool,
     /// Whether a number may have a point and a fraction.
     pub points: bool,
     /// Numbers are scaled up by this many places, and may need no more.

@@ -86,8 +86,9 @@ impl Gap {
         loop {
             match &text[len..] {
                 [b'-' | b'0'..=b'9', ..] => break,
-                [b'\t', b'\t', ..] if !gaps.tab_pairs => return None,
-                [b' ' | b'\t', ..] if gaps.blanks => {}
+                [b'\t', b'\t', ..] if gaps.separator.is_none() => return None,
+                [b' ', ..] if gaps.spaces => {}
+                [b'\t', ..] if gaps.tabs => {}
                 [b'\r' | b'\n', ..] if gaps.separator.is_some() && separators == 0 => return None,
                 [b'\r', b'\n', ..] if gaps.line_breaks => {}
                 [b'\r' | b'\n', ..] if gaps.line_breaks => line_breaks += 1,

@@ -16,10 +16,17 @@ fn coins(largest: i64) -> impl Strategy<Value = Vec<i64>> {
 /// Mostly plain text in the given gaps, with numbers of every length and a rare fault.
 #[cfg(feature = "read")]
 fn text_and_gaps() -> impl Strategy<Value = (String, Gaps)> {
-    let plain = |separator, blanks, line_breaks| Gaps { separator, blanks, line_breaks, ..Gaps::default() };
+    let plain = |separator, blanks, line_breaks| Gaps {
+        separator,
+        spaces: blanks,
+        tabs: blanks,
+        line_breaks,
+        ..Gaps::default()
+    };
     let gaps = prop::sample::select(vec![
         (plain(None, true, false), vec![" ", "\t", "   "]),
-        (Gaps { tab_pairs: true, ..plain(None, true, false) }, vec![" ", "\t\t"]),
+        (Gaps { tabs: false, ..plain(None, true, false) }, vec![" ", "  "]),
+        (Gaps { spaces: false, ..plain(None, true, false) }, vec!["\t"]),
         (plain(None, false, true), vec!["\n", "\r\n", "\r", "\n\n"]),
         (plain(None, true, true), vec![" ", " \r\n", "\n"]),
         (plain(Some(b','), true, true), vec![",", ", ", " ,\r\n"]),

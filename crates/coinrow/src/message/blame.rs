@@ -1,6 +1,6 @@
 //! Which setting an error is about, and which values of a setting would cure it.
 
-use super::{Advice, BadInput, BadRules, Cause, Error, Setting};
+use super::{Advice, BadInput, BadRules, Cause, Error, Setting, Way};
 
 impl Error {
     /// The setting at fault, for a form to mark. `None` where it is the game's name, the coins or a move.
@@ -54,13 +54,15 @@ impl Error {
             _ => Vec::new(),
         };
         let advised = self.advice().iter().filter_map(|advice| match advice {
-            Advice::Auto => Some((Setting::Layout, "auto".into())),
-            Advice::Plain => Some((Setting::Layout, "plain".into())),
-            Advice::Lines => Some((Setting::Layout, "lines".into())),
-            Advice::Counted => Some((Setting::Layout, "counted".into())),
-            Advice::Cases => Some((Setting::Layout, "cases".into())),
-            Advice::Column(column) => columns.is_empty().then(|| (Setting::Column, column.clone())),
-            Advice::Header | Advice::TooLongToTry | Advice::Encoding(_) => None,
+            Advice::Tried(Way::Column(column), _) => {
+                columns.is_empty().then(|| (Setting::Column, column.clone()))
+            }
+            Advice::Tried(Way::Auto, _) => Some((Setting::Layout, "auto".into())),
+            Advice::Tried(Way::Plain, _) => Some((Setting::Layout, "plain".into())),
+            Advice::Tried(Way::Lines, _) => Some((Setting::Layout, "lines".into())),
+            Advice::Tried(Way::Counted, _) => Some((Setting::Layout, "counted".into())),
+            Advice::Tried(Way::Cases, _) => Some((Setting::Layout, "cases".into())),
+            Advice::TooLongToTry | Advice::Encoding(_) => None,
         });
         columns.iter().map(|column| (Setting::Column, column.clone())).chain(advised).collect()
     }

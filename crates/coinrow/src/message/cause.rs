@@ -104,6 +104,7 @@ pub(crate) enum Limit {
 /// Work that has a limit on the length of its row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
+    AgainstGreedy,
     Circle,
     CircleWithTakes,
     EitherEndWithTakes,

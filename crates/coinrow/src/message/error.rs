@@ -56,10 +56,6 @@ impl Place {
     pub(crate) fn line(self) -> u64 {
         if let Self::Text { line, .. } = self { line } else { 1 }
     }
-
-    pub(crate) fn just_after(self) -> Self {
-        if let Self::Text { line, column } = self { Self::Text { line, column: column + 1 } } else { self }
-    }
 }
 
 /// Each class of cause becomes an error of one kind.

@@ -1,6 +1,6 @@
 //! Why text is not read as coins.
 
-use crate::number::{Amount, Flaw};
+use crate::number::{Amount, Flaw, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadInput {
@@ -10,24 +10,35 @@ pub(crate) enum BadInput {
     Number { text: String, flaw: Flaw },
     TooManyPlaces { places: u8 },
     TooLargeWhenScaled { places: u8 },
-    MixedUnits(Option<char>, Option<char>),
+    MixedUnits(Option<Unit>, Option<Unit>),
+    MixedSeparators(char, char),
     MaybeThousands(String),
+    MaybeDecimal(String),
+    LoneComma,
+    LoneMarker,
+    SemicolonInList,
+    Call(String),
+    SizeDiffers { size: u64, listed: u64 },
     MissingCoin { separator: char },
     UnclosedComment,
     Unclosed { open: char, close: char },
     WrongCloser { open: char, close: char, found: char },
-    Unaccounted,
+    NoShape,
     NotACount(Amount),
-    WrongCount { promised: Amount, found: u64, is_labelled: bool },
+    WrongCount { promised: Amount, found: u64 },
     MoreThanPromised(Amount),
     CountWithoutCoins(Amount),
     TooFewGames { promised: Amount, found: u64 },
     AfterLastGame(Amount),
     IndexOutOfOrder { found: u64, expected: u64 },
     OneRowOrTwo,
-    CoinOrTitle(Amount),
+    CountOfSeveral(String),
+    NotTheCoins(String),
+    HeadingAmongCoins,
+    HeaderOrTitle,
+    TitleOrCoin,
     OutsideRow(Amount),
-    PartlyBracketed,
+    SeveralRowsOnLine,
     BracketedAmongPlain,
     CoinBesideRow,
     NestedRows,
@@ -39,19 +50,36 @@ pub(crate) enum BadInput {
     NoSuchColumn { wanted: String, is_repeated: bool, columns: Vec<ColumnName> },
     ExtraCells,
     EmptyCell,
+    HeaderOrRecord,
+    RepeatedHeader,
+    QuoteSpansLines,
+    RecordIsResult(String),
+    RecordAfterEnd { end: u64 },
 }
 
-/// Another way to read a text that gave an error.
+/// Another way to read a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Advice {
+pub(crate) enum Way {
     Auto,
     Plain,
     Lines,
     Counted,
     Cases,
     Column(String),
-    /// A word above the numbers, which makes them a column of cells.
-    Header,
+}
+
+/// What such a way gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Preview {
+    /// The first coins of the first game.
+    pub first: String,
+    pub games: u64,
+}
+
+/// What may cure an error in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Tried(Way, Preview),
     /// A layout may help, but none was tried.
     TooLongToTry,
     /// This encoding was only a guess.

@@ -13,7 +13,7 @@ mod setting;
 pub(crate) use cause::{BadMove, BadRules, Cause, IoFailure, Job, Limit, MoveFlaw, Obstacle, Series};
 pub(crate) use error::Result;
 pub use error::{Error, ErrorKind, Place};
-pub(crate) use input::{Advice, BadInput, ColumnName};
+pub(crate) use input::{Advice, BadInput, ColumnName, Preview, Way};
 pub use note::Note;
 pub(crate) use note::Remark;
 pub use setting::Setting;

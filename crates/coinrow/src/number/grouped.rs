@@ -1,6 +1,6 @@
 //! Numbers with thousands separators or a decimal comma.
 
-use super::{Flaw, Number, parse};
+use super::{Flaw, Number, Unit, parse};
 
 /// Marks that can only be thousands separators.
 const GROUP_MARKS: [char; 6] = ['\'', '’', ' ', '\u{a0}', '\u{202f}', '\u{2009}'];
@@ -34,7 +34,10 @@ pub(crate) fn parse_cell(text: &str, mark: Option<Mark>, is_count: bool) -> Resu
     let point = fraction.map_or("", |_| ".");
     let number =
         parse(&format!("{prefix}{}{point}{}{suffix}", groups.concat(), fraction.unwrap_or("")), is_count)?;
-    if settled.is_none() && body.contains(',') { Err(Flaw::CommaUnclear) } else { Ok(number) }
+    // A count has no decimals, and `$1,250` none either.
+    let is_clear = settled.is_some() || is_count || number.unit.is_some_and(Unit::has_point);
+    let has_comma = body.contains(',');
+    if has_comma && !is_clear { Err(Flaw::CommaUnclear) } else { Ok(Number { has_comma, ..number }) }
 }
 
 /// The decimal mark that a number proves to be in use, if it does.
@@ -53,8 +56,7 @@ pub(crate) fn shown_mark(text: &str) -> Option<Mark> {
 
 /// Whether a comma or a dot stands between its digits.
 pub(crate) fn is_grouped(text: &str) -> bool {
-    text.starts_with(|c: char| !c.is_alphabetic())
-        && text.trim_matches(|c: char| !c.is_ascii_digit()).contains([',', '.'])
+    text.trim_matches(|c: char| !c.is_ascii_digit()).contains([',', '.'])
 }
 
 /// The decimal mark that the first of these cells to prove one has.

@@ -7,9 +7,11 @@ mod amount;
 mod fold;
 mod grouped;
 mod parse;
+mod unit;
 
 pub use amount::Amount;
 pub(crate) use amount::MAX_PLACES;
 pub(crate) use fold::folded;
 pub(crate) use grouped::{Mark, is_grouped, mark_among, parse_cell, shown_mark};
-pub(crate) use parse::{CENT, Flaw, Number, is_currency, parse};
+pub(crate) use parse::{Flaw, Number, parse};
+pub(crate) use unit::Unit;

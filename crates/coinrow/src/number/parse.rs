@@ -1,16 +1,17 @@
 //! One number, read exactly.
 
-use super::{Amount, MAX_PLACES};
+use super::{Amount, MAX_PLACES, Unit};
 
-const CURRENCIES: [char; 8] = ['$', '€', '£', '¥', '￥', '₹', '元', CENT];
-pub(crate) const CENT: char = '¢';
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Number {
     /// A count above `i64::MAX` keeps its bits.
     pub units: i64,
     pub places: u8,
-    pub currency: Option<char>,
+    pub unit: Option<Unit>,
+    /// Whether it was written with a comma in it.
+    pub has_comma: bool,
     /// How it starts: for telling `1,250` from `1,25` and `1,-250`.
     pub whole_digits: usize,
     pub signed: bool,
@@ -26,6 +27,7 @@ pub(crate) enum Flaw {
     NotACount,
     CountTooLarge,
     CommaUnclear,
+    DotUnclear,
 }
 
 impl Number {
@@ -40,15 +42,11 @@ impl Number {
 
     /// Its value, if it could be the length of a row.
     pub fn as_length(self) -> Option<u64> {
-        u64::try_from(self.units).ok().filter(|_| self.places == 0 && self.currency.is_none())
+        u64::try_from(self.units).ok().filter(|_| self.places == 0 && self.unit.is_none_or(Unit::is_thing))
     }
 }
 
-pub(crate) fn is_currency(character: char) -> bool {
-    CURRENCIES.contains(&character)
-}
-
-/// Reads `-5`, `+5`, `1_000`, `1e9`, `0.25`, `$0.25`, `25¢` and the like.
+/// Reads `-5`, `+5`, `1_000`, `1e9`, `3*10^6`, `0.25`, `$0.25`, `25¢`, `21 matches` and the like.
 pub(crate) fn parse(text: &str, is_count: bool) -> Result<Number, Flaw> {
     match parse_short(text) {
         Some(number) if !is_count => Ok(number),
@@ -77,7 +75,8 @@ fn parse_short(text: &str) -> Option<Number> {
     Some(Number {
         units: if signed { -size } else { size },
         places: fraction.len() as u8,
-        currency: None,
+        unit: None,
+        has_comma: false,
         whole_digits,
         signed,
         leading_zero: whole_digits > 1 && unsigned[0] == b'0',
@@ -86,10 +85,10 @@ fn parse_short(text: &str) -> Option<Number> {
 
 fn parse_any(text: &str, is_count: bool) -> Result<Number, Flaw> {
     let (sign, text) = split_sign(text);
-    let currency =
-        text.chars().next().into_iter().chain(text.chars().next_back()).find(|&each| is_currency(each));
-    let text = currency.map_or(text, |currency| text.trim_matches([currency, ' ', '\u{a0}']));
+    let (unit, text) = split_unit(text);
     let (sign, text) = if sign.is_none() { split_sign(text) } else { (sign, text) };
+    let scientific = as_scientific(text);
+    let text = scientific.as_deref().unwrap_or(text);
     let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let are_digits = |part: &str| {
@@ -116,7 +115,9 @@ fn parse_any(text: &str, is_count: bool) -> Result<Number, Flaw> {
         }
     }
     power = if size == Some(0) { 0 } else { power + i64::from(zeros) };
-    if is_count && (power < 0 || currency.is_some() || (sign == Some('-') && size != Some(0))) {
+    if is_count
+        && (power < 0 || unit.is_some_and(|unit| !unit.is_thing()) || (sign == Some('-') && size != Some(0)))
+    {
         return Err(Flaw::NotACount);
     }
     if power < -i64::from(MAX_PLACES) {
@@ -132,11 +133,41 @@ fn parse_any(text: &str, is_count: bool) -> Result<Number, Flaw> {
     Ok(Number {
         units: units.map_err(|_| too_large)?,
         places: (-power).max(0) as u8,
-        currency,
+        unit,
+        has_comma: false,
         whole_digits: whole.len(),
         signed: sign.is_some(),
         leading_zero: whole.len() > 1 && whole.starts_with('0'),
     })
+}
+
+fn split_unit(text: &str) -> (Option<Unit>, &str) {
+    if let Some((unit, rest)) = Unit::leading(text) {
+        return (Some(unit), rest.trim_start());
+    }
+    let end = text.rfind(|c: char| c.is_ascii_digit()).map_or(0, |last| last + 1);
+    match Unit::trailing(text[end..].trim_start()) {
+        Some((unit, "")) => (Some(unit), &text[..end]),
+        _ => (None, text),
+    }
+}
+
+/// `3*10^6`, `3 × 10⁶`, `10**6` or `10^{6}`, as `3e6` or `1e6`.
+fn as_scientific(text: &str) -> Option<String> {
+    let (base, power) = match text.split_once('^').or(text.split_once("**")) {
+        Some((base, power)) => {
+            (base, power.strip_prefix('{').map_or(Some(power), |inner| inner.strip_suffix('}'))?.into())
+        }
+        None => {
+            let (base, raised) = text.split_at(text.find(|c| SUPERSCRIPTS.contains(c))?);
+            let digit = |c| SUPERSCRIPTS.chars().position(|each| each == c).map(|digit| digit.to_string());
+            (base, raised.chars().map(digit).collect::<Option<String>>()?)
+        }
+    };
+    match base.strip_suffix("10")?.trim_end() {
+        "" => Some(format!("1e{power}")),
+        factor => Some(format!("{}e{power}", factor.strip_suffix(['*', '×', 'x', '·'])?.trim_end())),
+    }
 }
 
 fn split_sign(text: &str) -> (Option<char>, &str) {

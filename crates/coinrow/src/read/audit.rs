@@ -2,10 +2,9 @@
 
 use super::{FastLane, Games, Layout, Reader, Source};
 use crate::game::{Kind, Rules};
-use crate::number::folded;
 
-/// Each game's rows and notes, or the error; and how many digits the ledger settled.
-fn outline(mut games: Games) -> (Vec<Result<String, String>>, u64) {
+/// Each game's rows and notes, or the error.
+fn outline(games: &mut Games) -> Vec<Result<String, String>> {
     let describe = |reading: super::Reading| {
         let game = reading.shown();
         let rows: Vec<_> = game.counts().enumerate().map(|(row, count)| (count, game.row(row))).collect();
@@ -13,14 +12,11 @@ fn outline(mut games: Games) -> (Vec<Result<String, String>>, u64) {
         assert!(!notes.concat().contains(char::is_control), "{notes:?}");
         format!("{rows:?} {} {notes:?}", game.decimal_places())
     };
-    let readings =
-        games.by_ref().map(|reading| reading.map(describe).map_err(|error| error.to_string())).collect();
-    let is_whole = !games.counted().is_some_and(|counted| counted.is_forced);
-    (readings, games.tokens.ok().filter(|_| is_whole).map_or(u64::MAX, |tokens| tokens.ledger.digits))
+    games.map(|reading| reading.map(describe).map_err(|error| error.to_string())).collect()
 }
 
-/// Asserts that both lanes give the same games, notes and errors, and that the ledger has settled
-/// every digit of a text that is read. `options` picks the game, the layout and the column.
+/// Asserts that both lanes give the same games, notes and errors. `options`
+/// picks the game, the layout and the column.
 pub fn assert_sound(options: u8, text: &[u8]) {
     let pick = |shift: u8, choices: u8| usize::from((options >> shift) % choices);
     let kind = [Kind::EitherEnd, Kind::LastCoin][pick(0, 2)];
@@ -39,20 +35,15 @@ pub fn assert_sound(options: u8, text: &[u8]) {
     settings.from_arguments = pick(7, 2) == 1;
     let read = |fast_lane| {
         let settings = super::Settings { fast_lane, ..settings.clone() };
-        outline(Games::new(settings, Source::pipe(text, false, None).decoding(None)))
+        outline(&mut Games::new(settings, Source::pipe(text, false, None).decoding(None)))
     };
 
-    let (slow, settled) = read(None);
+    let slow = read(None);
     for block in [5, 12, 70] {
-        assert_eq!(read(Some(FastLane { from_coins: 2, block })).0, slow, "in blocks of {block}");
+        assert_eq!(read(Some(FastLane { from_coins: 2, block })), slow, "in blocks of {block}");
     }
-    match slow.last().expect("a game or an error") {
-        Err(error) => assert!(!error.contains(char::is_control), "{error}"),
-        Ok(_) => {
-            let decoded = super::decode(text).expect("it was read");
-            let digits = decoded.chars().filter(|&c| folded(c).is_ascii_digit()).count() as u64;
-            assert!(settled == digits || settled == u64::MAX, "{settled} of {digits} digits are settled");
-        }
+    if let Err(error) = slow.last().expect("a game or an error") {
+        assert!(!error.contains(char::is_control), "{error}");
     }
 }
 
@@ -101,7 +92,7 @@ mod tests {
         #![proptest_config(ProptestConfig { cases: 20_000, rng_seed: proptest::test_runner::RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
 
         #[test]
-        fn the_lanes_agree_and_every_digit_is_settled(options in prop_oneof![0..2u8, any::<u8>()], text in texts()) {
+        fn the_lanes_agree(options in prop_oneof![0..2u8, any::<u8>()], text in texts()) {
             assert_sound(options, text.as_bytes());
         }
     }
@@ -131,11 +122,12 @@ mod tests {
                 let mut file = tempfile::tempfile().unwrap();
                 file.write_all(text.as_bytes()).and_then(|()| file.rewind()).unwrap();
                 let reader = Reader::new(Rules::new(kind)).with_streaming(true);
-                for games in [reader.text(&text), reader.file(file)] {
-                    let (readings, slow_digits) = outline(games);
+                for mut games in [reader.text(&text), reader.file(file)] {
+                    let readings = outline(&mut games);
+                    let slow = games.tokens.unwrap().cursor.slow_characters;
                     assert!(
-                        readings[0].is_ok() && slow_digits < 500,
-                        "{slow_digits} digits of {kind} between {between:?} were slow"
+                        readings[0].is_ok() && slow < 1_000,
+                        "{slow} characters of {kind} between {between:?} were slow"
                     );
                 }
             }

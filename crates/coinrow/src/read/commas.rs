@@ -4,12 +4,11 @@
 //! number. It is judged at its start, from the text ahead, so the fast lane need only leave it alone.
 
 use super::Layout;
-use super::ledger::Ledger;
 use super::run::Gap;
 use super::tokens::{Spacing, Tokens};
 use super::value::{Form, Value};
 use crate::kernel::{Gaps, Spaced};
-use crate::message::{BadInput, Place, Remark, Result};
+use crate::message::{BadInput, Note, Place, Remark, Result};
 use crate::number::Number;
 
 /// No coin or count has more groups of three digits after its first.
@@ -25,7 +24,7 @@ pub(super) struct Commas {
     has_bare_comma: bool,
     /// The first cluster that reads as one number with thousands separators, and the first of two numbers.
     thousands: Option<(String, Place)>,
-    pair: Option<Place>,
+    pair: Option<(String, Place)>,
 }
 
 impl Commas {
@@ -83,27 +82,38 @@ impl Commas {
         };
         if could_lead && groups.split(',').enumerate().all(is_group) {
             self.thousands.get_or_insert_with(|| (format!("{},{rest}", lead.amount()), place));
-        } else if !rest.contains(',') {
-            self.pair.get_or_insert(place);
+        } else if !rest.contains([',', '.']) && lead.places == 0 {
+            self.pair.get_or_insert_with(|| (format!("{},{rest}", lead.amount()), place));
         }
     }
 
-    pub fn finish(self, run: &mut Value, in_brackets: bool, ledger: &mut Ledger) {
-        match (self.thousands, self.pair) {
-            (Some((text, place)), _) if self.has_wide_gap => {
-                let earlier = run.flaw.take().filter(|flaw| flaw.place() <= Some(place));
-                run.flaw = earlier.or(Some(BadInput::MaybeThousands(text).at(place)));
+    /// `first` is the run's first number.
+    pub fn finish(self, run: &mut Value, first: Number, in_brackets: bool, reads_counts: bool) {
+        let is_whole_line = run.form == Form::Line && !in_brackets;
+        // Three digits before the first comma make a row like any other: `100,200,300`.
+        let may_be_one = first.whole_digits < 3 || reads_counts && run.len() == 2;
+        let doubt = match (self.thousands, self.pair) {
+            _ if first.has_comma && run.len() == 1 && !reads_counts => {
+                Some(BadInput::LoneComma.at(run.start))
             }
-            // Three digits before the first comma make a row like any other: `100,200,300`.
-            (Some((text, place)), _)
-                if run.form == Form::Line
-                    && !in_brackets
-                    && text.trim_start_matches('-').find(',') < Some(3) =>
-            {
-                ledger.note(place, Remark::ReadAsSeveral(text));
+            (Some((text, place)), _) if self.has_wide_gap || is_whole_line && may_be_one && reads_counts => {
+                Some(BadInput::MaybeThousands(text).at(place))
             }
-            (_, Some(place)) if self.has_wide_gap => ledger.note(place, Remark::CommasSeparate),
-            _ => {}
+            // Nobody asks about a game of one coin.
+            (Some((text, place)), _) if is_whole_line && may_be_one => {
+                run.note = Some(Note { remark: Remark::ReadAsSeveral(text), place: Some(place) }.into());
+                None
+            }
+            // In a list, a space may only have been left out.
+            (_, Some((text, place))) if self.has_wide_gap && (!in_brackets || run.start == place) => {
+                Some(BadInput::MaybeDecimal(text).at(place))
+            }
+            _ => None,
+        };
+        if let Some(doubt) = doubt {
+            let line = doubt.place().map(Place::line);
+            let earlier = run.flaw.take().filter(|flaw| flaw.place().map(Place::line) < line);
+            run.flaw = earlier.or(Some(doubt));
         }
     }
 
@@ -111,6 +121,7 @@ impl Commas {
     pub fn plain_gaps(&self, gaps: Gaps) -> Option<Gaps> {
         let spaced = match (self.is_watching, gaps.separator == Some(b','), self.has_wide_gap) {
             (false, ..) | (_, false, true) => gaps.spaced,
+            _ if gaps.spaced == Spaced::ByLines && self.has_wide_gap => gaps.spaced,
             (_, true, true) => Spaced::Always,
             (_, true, false) if self.has_bare_comma => Spaced::Never,
             _ => return None,

@@ -3,17 +3,15 @@
 
 use std::collections::VecDeque;
 
-use super::ledger::Reason;
 use super::reading::Reading;
 use super::row::Row;
 use super::run::{self, Crossing};
 use super::scan::Token;
-use super::sections::{self, Before};
 use super::tokens::Tokens;
 use super::value::{Form, Value};
-use super::vocabulary::Label;
+use super::vocabulary::{Label, Section};
 use super::{Layout, bad_number};
-use crate::message::{BadInput, Place, Remark, Result};
+use crate::message::{BadInput, Note, Place, Remark, Result};
 use crate::number::{Amount, Flaw, Number};
 
 #[derive(Default)]
@@ -56,22 +54,22 @@ impl Counted {
         if self.are_lone_counts {
             coins.rows[0].push(number, place)?;
         } else {
-            self.read_row(&mut coins, length(number, place, tokens)?, tokens)?;
+            self.read_row(&mut coins, length(number, place)?, tokens)?;
         }
         // A row that starts on its count's line and goes on below is of both styles.
         self.count_styles[0] |= coins.end.line() > place.line();
         (self.games, self.last_line) = (self.games + 1, coins.end.line());
-        let next = self.look_past_game(coins.end, tokens);
-        Reading::new(coins, next, tokens).map(Some)
+        let notes = Vec::from_iter(self.look_past_game(tokens));
+        Reading::new(coins, notes, tokens).map(Some)
     }
 
     fn read_promise(&mut self, tokens: &mut Tokens) -> Result<()> {
         let Some((number, place)) = self.take(tokens)? else { return Ok(()) };
-        let games = length(number, place, tokens)?;
+        let games = length(number, place)?;
         (self.promise, self.last_line) = (Some((games, place)), place.line());
         while tokens.settings.reads_counts()
             && self.ahead.len() as u64 <= games
-            && let Some(next) = self.next_number(tokens, true)?
+            && let Some(next) = self.next_number(tokens)?
         {
             self.ahead.push_back(Ok(next));
         }
@@ -86,77 +84,69 @@ impl Counted {
             let most = if self.ahead.is_empty() { wanted - coins.len() } else { 1 };
             let Some(first) = self.take(tokens)?.filter(|_| !has_run) else {
                 let (promised, found) = (Amount { units: wanted.into(), places: 0 }, coins.len());
-                return Err(BadInput::WrongCount { promised, found, is_labelled: true }.at(coins.start));
+                return Err(BadInput::WrongCount { promised, found }.at(coins.start));
             };
             self.count_styles[usize::from(first.1.line() == coins.start.line())] |= coins.len() == 0;
             let run =
                 run::read(tokens, first, Row::new(tokens.settings.streaming()), Crossing::Freely, most)?;
-            coins.append(run, &mut tokens.ledger);
+            coins.append(run);
             coins.check()?;
             has_run = most > 1;
         }
         Ok(())
     }
 
-    /// Where the next game starts. In `counted` a 0 ends the input, and this game says what that
-    /// leaves unread.
-    fn look_past_game(&mut self, end: Place, tokens: &mut Tokens) -> Option<Place> {
+    /// In `counted` a 0 ends the input, and this game says if that leaves anything unread.
+    fn look_past_game(&mut self, tokens: &mut Tokens) -> Option<Note> {
         let next = self.take(tokens).transpose()?;
         self.ahead.push_front(next.clone());
-        let Ok((count, place)) = next else { return Some(end.just_after()) };
-        if self.promise.is_some() || count.units != 0 {
-            return Some(place);
-        }
-        tokens.ledger.ignore(place, Reason::Count);
-        if !matches!(self.next_number(tokens, false), Ok(None)) {
-            self.is_forced = true;
-            tokens.ledger.note(place, Remark::AfterZeroCount);
-        }
-        Some(place.just_after())
+        let (_, place) = next.ok().filter(|(count, _)| self.promise.is_none() && count.units == 0)?;
+        let has_more = !matches!(self.next_number(tokens), Ok(None));
+        self.is_forced |= has_more;
+        has_more.then_some(Note { remark: Remark::AfterZeroCount, place: Some(place) })
     }
 
     fn take(&mut self, tokens: &mut Tokens) -> Result<Option<(Number, Place)>> {
-        self.ahead.pop_front().map_or_else(|| self.next_number(tokens, self.games > 0), |next| next.map(Some))
+        self.ahead.pop_front().map_or_else(|| self.next_number(tokens), |next| next.map(Some))
     }
 
     /// The next number, past any labels, brackets and headings, and titles above the first number.
-    fn next_number(&self, tokens: &mut Tokens, after_coins: bool) -> Result<Option<(Number, Place)>> {
+    fn next_number(&self, tokens: &mut Tokens) -> Result<Option<(Number, Place)>> {
         loop {
             let lexeme = tokens.next()?;
             match lexeme.token {
                 Token::Number(number) => return Ok(Some((number, lexeme.place))),
                 Token::End => return Ok(None),
                 Token::Junk(text, flaw) => return Err(bad_number(flaw, &text, lexeme.place)),
-                Token::Index(_) => tokens.ledger.ignore(lexeme.place, Remark::ReadAsIndex),
-                Token::Word(word) => match sections::heading(tokens, &word, lexeme.place, true)? {
-                    Some(heading) if after_coins => drop(sections::pass(tokens, heading, Before::Closed)?),
-                    _ => self.pass_words(&word, lexeme.place, tokens)?,
-                },
+                Token::Marker(_) => return Err(BadInput::LoneMarker.at(lexeme.place)),
+                Token::Heading(Section::Output) => pass_output(tokens)?,
+                Token::Word(word) => self.pass_words(&word, lexeme.place, tokens)?,
                 _ => {}
             }
         }
     }
 
-    /// Words must turn out to be a label, a heading or a title.
+    /// Words must turn out to be a label or a title.
     fn pass_words(&self, first: &str, start: Place, tokens: &mut Tokens) -> Result<()> {
-        let is_heading = first.eq_ignore_ascii_case("sample") || Label::new(first).names_input();
-        let reason = loop {
-            let lexeme = tokens.next()?;
-            tokens.ledger.join(start, lexeme.place);
-            match lexeme.token {
-                Token::Assign => break Reason::Name,
-                Token::Break if is_heading => break Reason::Name,
-                Token::Break if self.last_line == 0 => break Remark::ReadAsTitle.into(),
+        loop {
+            match tokens.next()?.token {
+                Token::Assign if Label::new(first).section() == Some(Section::Output) => {
+                    return pass_output(tokens);
+                }
+                Token::Assign => return Ok(()),
+                Token::Break if self.last_line == 0 => return Ok(()),
                 Token::Break | Token::End => return Err(bad_number(Flaw::NotANumber, first, start)),
                 _ => {}
             }
-        };
-        tokens.ledger.ignore(start, reason);
-        Ok(())
+        }
     }
 }
 
-fn length(count: Number, place: Place, tokens: &mut Tokens) -> Result<u64> {
-    tokens.ledger.ignore(place, Reason::Count);
+fn pass_output(tokens: &mut Tokens) -> Result<()> {
+    tokens.pass_line()?;
+    tokens.pass_to_next_example()
+}
+
+fn length(count: Number, place: Place) -> Result<u64> {
     count.as_length().ok_or_else(|| BadInput::NotACount(count.amount()).at(place))
 }

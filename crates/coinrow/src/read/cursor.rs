@@ -19,8 +19,9 @@ pub(super) struct Cursor<'a> {
     moves_at: usize,
     lines: u64,
     columns: u64,
-    /// Passed since they were last taken.
-    pub digits: u64,
+    /// How many characters have taken the slow lane.
+    #[cfg(test)]
+    pub slow_characters: u64,
     /// How many bytes are left of a block that the fast lane declined.
     declined: usize,
     tried_backwards: bool,
@@ -73,7 +74,10 @@ impl<'a> Cursor<'a> {
         for character in self.window[self.at..self.at + bytes].chars() {
             self.at += character.len_utf8();
             self.columns += 1;
-            self.digits += u64::from(character.is_ascii_digit());
+            #[cfg(test)]
+            {
+                self.slow_characters += 1;
+            }
             if character == '\n' || (character == '\r' && !self.window[self.at..].starts_with('\n')) {
                 (self.lines, self.columns) = (self.lines + 1, 0);
             }

@@ -1,34 +1,41 @@
-//! Lines to games, in the layouts `auto`, `plain` and `lines`.
+//! Lines to games, in the layouts `auto`, `plain` and `lines`: where words may stand, and what starts a further game.
 
 use std::collections::VecDeque;
-use std::mem::{replace, take};
+use std::mem::take;
 
-use super::draft::Draft;
-use super::line::{self, Line};
-use super::parser::Parser;
+use super::draft::{Draft, Entry};
+use super::fields::{Content, Field, Name};
+use super::line::{self, Heading, Record, Words};
 use super::reading::Reading;
-use super::scan::{Index, Token};
-use super::sections::{self, Before};
-use super::titles::{Earlier, Title, Titles};
+use super::scan::Token;
 use super::tokens::Tokens;
-use super::value::{Form, Singles, Value};
-use super::vocabulary::Label;
+use super::value::{Form, Value};
+use super::vocabulary::{Label, Section};
 use super::{Layout, MAX_ROWS};
-use crate::message::{BadInput, Limit, Place, Remark, Result};
+use crate::message::{BadInput, Error, Limit, Place, Result};
 
 #[derive(Default)]
 pub(super) struct Document {
     ready: VecDeque<Result<Reading>>,
-    /// The latest row, held back until the next line shows that it is complete.
-    held: Option<Draft>,
-    /// Single numbers and text, for the next row.
-    singles: Singles,
-    titles: Titles,
-    /// The words that ended the last line, and that line's number.
-    above: (Label, u64),
-    is_example: bool,
-    lines_without_coins: usize,
+    /// The game that is being read. It is held until what follows shows that it is whole.
+    draft: Draft,
+    /// The last line of words, if no numbers have come since.
+    above: Option<Words>,
+    /// The error to give if no coins come at all.
+    nothing_found: Option<Error>,
+    /// An object that has no numbers to give.
+    empty_record: Option<Place>,
+    /// That of the last game. A batch has one.
+    batch_label: Option<Label>,
     has_games: bool,
+    is_example: bool,
+    /// Whether the next line is the output under a heading.
+    awaits_answer: bool,
+    /// Such a heading, outside an example.
+    answer: Option<Place>,
+    /// Whether some line of words has had a cell with a number, as a table's record has.
+    has_record_in_words: bool,
+    lines_without_coins: usize,
     /// A line that was an error, and may not have been read to its end.
     bad_line: Option<u64>,
     ended: bool,
@@ -42,25 +49,19 @@ impl Document {
         while self.ready.is_empty() && !self.ended {
             let start = Place::Text { line: tokens.cursor.place().line(), column: 1 };
             let is_owed_answer = tokens.settings.outlives_bad_lines() && tokens.starts_with_text()?;
-            let mut parser = Parser::new(tokens);
-            let error = match (self.read_line(&mut parser), self.ready.len()) {
+            let error = match (self.read_line(tokens), self.ready.len()) {
                 (Err(error), _) => error,
                 (_, 0) if is_owed_answer => BadInput::NoCoins.at(start),
                 (_, 2..) if is_owed_answer => BadInput::SeveralGames.at(start),
                 _ => continue,
             };
-            let starts_game = parser.is_marked;
             if tokens.settings.outlives_bad_lines() {
                 *self = Self { bad_line: Some(start.line()), ..Self::default() };
                 return Err(error);
             }
             // In a batch, the game before a bad one keeps its result.
-            let is_batch =
-                tokens.settings.layout == Layout::Auto && !tokens.settings.from_arguments && starts_game;
-            if let Some(draft) =
-                self.held.take_if(|draft| is_batch && draft.row.is_marked() && draft.row.end < start)
-            {
-                self.ready.push_back(draft.finish(self.singles.start().or(Some(start)), tokens));
+            if self.batch_label.is_some() && self.draft.entries.iter().any(|entry| entry.value.is_list()) {
+                let _ = self.finish_game(true, tokens);
             }
             self.ready.push_back(Err(error));
             self.ended = true;
@@ -68,196 +69,291 @@ impl Document {
         self.ready.pop_front().transpose()
     }
 
-    fn read_line(&mut self, parser: &mut Parser) -> Result<()> {
-        let (layout, next) = (parser.tokens.settings.layout, parser.tokens.peek()?);
+    fn read_line(&mut self, tokens: &mut Tokens) -> Result<()> {
+        let (layout, next) = (tokens.settings.layout, tokens.peek()?);
         let (start, is_blank) = (next.place, matches!(next.token, Token::Break));
         if matches!(next.token, Token::End) {
-            self.ended = true;
-            self.finish_game(None, parser.tokens)?;
-            return self.titles.error.take().map_or(Ok(()), Err);
+            return self.end(tokens);
         }
         self.lines_without_coins += usize::from(!is_blank);
         if self.lines_without_coins > MAX_ROWS {
             let limit = Limit::LinesWithoutCoins { most: MAX_ROWS as u64 };
-            return Err(self.titles.error.take().unwrap_or(limit.at(start)));
+            return Err(self.nothing_found.take().unwrap_or(limit.at(start)));
         }
-        parser.keeps_coins = layout == Layout::Plain
-            && self.held.as_ref().is_some_and(|draft| draft.row.rows[0].coins.is_long());
-        let mut line = line::read(parser, self.held.is_some() || !self.singles.0.is_empty())?;
-        let (heading, tokens) = (line.heading.take(), &mut *parser.tokens);
-        if !is_blank {
-            self.take_line(line, start, tokens)?;
+        if !is_blank && take(&mut self.awaits_answer) {
+            tokens.next()?;
+            return tokens.pass_line();
         }
-        let ends_example =
-            heading.map(|heading| sections::pass(tokens, heading, self.before())).transpose()?;
-        let ends_game = layout == Layout::Lines || (layout == Layout::Auto && ends_example == Some(true));
-        if ends_game { self.finish_game(None, tokens) } else { Ok(()) }
+        let keeps_coins = layout == Layout::Plain
+            && self.draft.entries.iter().any(|entry| entry.value.rows[0].coins.is_long());
+        let line = line::read(tokens, keeps_coins)?;
+        if line.starts_example {
+            self.start_example(tokens)?;
+        }
+        if let Some(words) = line.words {
+            self.take_words(words, tokens)?;
+        }
+        for record in line.records {
+            self.take_record(record, tokens)?;
+        }
+        if let Some(heading) = line.heading {
+            self.take_heading(heading, tokens)?;
+        }
+        if layout == Layout::Lines { self.finish_game(false, tokens) } else { Ok(()) }
     }
 
-    fn before(&self) -> Before {
-        match &self.held {
-            _ if self.is_example => Before::Example,
-            Some(Draft { row, .. }) if row.is_marked() || row.form == Form::Counted => Before::Closed,
-            None if self.singles.bare().is_none() => Before::Closed,
-            _ => Before::Open,
-        }
-    }
-
-    fn take_line(&mut self, mut line: Line, start: Place, tokens: &mut Tokens) -> Result<()> {
-        self.is_example |= line.starts_example || line.last_words.names_input();
-        let above = replace(&mut self.above, (line.last_words, start.line()));
-        if let Some(text) = line.title {
-            let row = self.held.as_ref().map(|draft| &draft.row);
-            let earlier = Earlier {
-                bare: self.singles.bare().or(row.filter(|row| !row.is_marked())),
-                has_row: row.is_some(),
-                has_games: self.has_games,
-                header: (above.1 + 1 == text.start.line()).then_some(above.0),
-            };
-            let title = Title { text, words: self.above.0.clone() };
-            return self.titles.take(title, earlier, tokens);
-        }
-        // A record without its value, as in `coin:` among lines such as `coin: 5`.
-        let Some(first) = line.values.first() else {
-            if !self.above.0.is_empty() && self.singles.0.contains_key(&self.above.0) {
-                tokens.ledger.note(start, Remark::EmptyCellSkipped);
-            }
-            return Ok(());
-        };
-        if !first.is_row() && first.is_marked() && first.label == above.0 {
-            tokens.ledger.note(Place::Text { line: above.1, column: 1 }, Remark::EmptyCellSkipped);
-        }
-        self.titles.check_above(first, start)?;
-        let is_bare = !first.is_marked();
-        match (tokens.settings.layout, line.index.filter(|_| is_bare && line.values.len() == 1)) {
-            (Layout::Plain, _) => {
-                line.values.into_iter().try_for_each(|value| self.take_plain(value, tokens))
-            }
-            (Layout::Auto, Some(index)) => self.take_numbered(line.values.remove(0), index, tokens),
-            _ => self.take_values(line.values, start, above.0, tokens),
-        }
-    }
-
-    fn take_values(
-        &mut self,
-        values: Vec<Value>,
-        start: Place,
-        above: Label,
-        tokens: &mut Tokens,
-    ) -> Result<()> {
-        let (rows, mut singles): (Vec<_>, Vec<_>) = values.into_iter().partition(Value::is_row);
-        let games = line::games(rows, tokens)?;
-        if let Some(single) = singles.first_mut() {
-            if single.label.is_empty() && above.names_count() {
-                single.label = above.clone();
-            }
-            // In `last-coin`, a label that comes again starts another game.
-            let repeats = single.is_marked() && self.singles.0.contains_key(&single.label);
-            if repeats && tokens.settings.reads_counts() && self.held.is_none() {
-                self.finish_game(Some(start), tokens)?;
-            }
-        }
-        for single in singles {
-            match &games[..] {
-                [game] if single.len() > 0 && (game.start..game.end).contains(&single.start) => {
-                    return Err(BadInput::CoinBesideRow.at(single.start));
-                }
-                [] | [_] => self.singles.add(single, &mut tokens.ledger),
-                _ => tokens.ledger.ignore(single.start, Remark::SinglesNotRead),
-            }
-        }
-        games.into_iter().try_for_each(|row| self.hold(row, &above, tokens))
-    }
-
-    /// Lines numbered in order make one row, unless each holds a row of its own.
-    fn take_numbered(
-        &mut self,
-        value: Value,
-        Index { number, counts_values }: Index,
-        tokens: &mut Tokens,
-    ) -> Result<()> {
-        let index = Label::new(&number.to_string());
-        if value.is_row() && !counts_values {
-            return self.hold(Value { label: index, ..value }, &Label::default(), tokens);
-        }
-        let expected = match &mut self.held {
-            Some(Draft { row: row @ Value { form: Form::Numbered(_), .. }, .. }) => {
-                let expected = row.len() + u64::from(row.form == Form::Numbered(1));
-                // Markdown lets every item be numbered 1.
-                if number == expected || (number == 1 && !counts_values) {
-                    row.append(value, &mut tokens.ledger);
-                    self.lines_without_coins = 0;
-                    return Ok(());
-                }
-                expected
-            }
-            _ if number <= 1 => {
-                return self.hold(Value { form: Form::Numbered(number), ..value }, &index, tokens);
-            }
-            _ => 1,
-        };
-        Err(BadInput::IndexOutOfOrder { found: number, expected }.at(value.start))
-    }
-
-    /// Every number joins the one row.
-    fn take_plain(&mut self, mut value: Value, tokens: &mut Tokens) -> Result<()> {
-        if value.form == Form::Field && !(value.label.names_coins() && tokens.ledger.is_open(value.start)) {
-            tokens.ledger.ignore(value.start, Remark::LabelledNotRead(value.label.0));
-            self.titles.error = self.titles.error.take().or(value.flaw.filter(|_| self.held.is_none()));
-            return Ok(());
-        }
-        value.check()?;
-        let is_cell = !value.is_marked() && value.len() == 1;
-        let (form, start) = (if is_cell { Form::Column } else { value.form }, value.start);
-        let empty = Value { label: take(&mut value.label), ..Value::new(form, start, Default::default()) };
-        let draft =
-            self.held.take().map_or_else(|| Draft::new(empty, Vec::new(), &Label::default(), tokens), Ok)?;
-        let row = &mut self.held.insert(draft).row;
-        row.append(value, &mut tokens.ledger);
-        (row.form, row.label, self.titles.error, self.lines_without_coins) =
-            (form, Label::default(), None, 0);
-        row.check()
-    }
-
-    fn hold(&mut self, row: Value, above: &Label, tokens: &mut Tokens) -> Result<()> {
-        if let Some(earlier) = &mut self.held
-            && tokens.settings.from_arguments
-            && earlier.row.is_marked()
-            && row.is_list()
+    fn end(&mut self, tokens: &mut Tokens) -> Result<()> {
+        self.ended = true;
+        if let Some(words) = self.above.take().filter(|_| !self.draft.entries.is_empty() || self.has_games)
+            && (words.numbers > 0 || words.may_be_code || words.is_label)
         {
-            earlier.row.add_rows(row, &mut tokens.ledger);
+            return Err(words.error);
+        }
+        self.finish_game(self.batch_label.is_some(), tokens)?;
+        match (self.nothing_found.take(), &tokens.settings.column) {
+            _ if self.has_games => Ok(()),
+            (_, Some(column)) => Err(BadInput::ColumnWithoutTable(column.clone()).into()),
+            (error, _) => error.map_or(Ok(()), Err),
+        }
+    }
+
+    /// An example that has no output ends where the next starts.
+    fn start_example(&mut self, tokens: &mut Tokens) -> Result<()> {
+        if self.is_example && tokens.settings.layout == Layout::Auto && !tokens.settings.from_arguments {
+            self.finish_game(false, tokens)?;
+        }
+        (self.is_example, self.above) = (true, None);
+        Ok(())
+    }
+
+    fn take_heading(
+        &mut self,
+        Heading { section, place, has_text }: Heading,
+        tokens: &mut Tokens,
+    ) -> Result<()> {
+        let last = self.draft.entries.last();
+        match section {
+            Section::Input => self.start_example(tokens),
+            _ if tokens.settings.layout == Layout::Lines && last.is_none() && self.has_games => {
+                Err(BadInput::NoShape.at(place))
+            }
+            _ if tokens.settings.layout == Layout::Lines => Ok(()),
+            Section::Output if self.is_example && last.is_some() => {
+                if tokens.settings.layout == Layout::Auto {
+                    self.finish_game(false, tokens)?;
+                }
+                tokens.pass_to_next_example()
+            }
+            _ if last.is_some_and(|last| last.is_open() && last.value.len() > 1) => {
+                Err(BadInput::HeadingAmongCoins.at(place))
+            }
+            Section::Output => {
+                (self.awaits_answer, self.answer) = (!has_text, last.map(|_| place));
+                self.nothing_found.get_or_insert(BadInput::NotTheCoins("output".into()).at(place));
+                Ok(())
+            }
+            Section::Explanation => Ok(()),
+        }
+    }
+
+    /// Words may stand above the coins, and below any but a column, where they would be one of its cells.
+    fn take_words(&mut self, words: Words, tokens: &mut Tokens) -> Result<()> {
+        let (settings, starts_game) = (&tokens.settings, words.name.label.names_game());
+        let is_just_below = |line: u64| line + 1 == words.line;
+        let is_cell = self.draft.entries.last().is_some_and(|last| {
+            let is_count_above = words.is_label && last.value.is_single() && last.name.is_empty();
+            last.is_open() && !is_count_above && is_just_below(last.value.end.line()) && !starts_game
+        });
+        let is_under_header = self.above.as_ref().is_some_and(|header| {
+            header.name.label.names_coins()
+                && is_just_below(header.line)
+                && !words.name.label.names_coins()
+                && !words.is_label
+        });
+        let is_bad_game =
+            settings.layout == Layout::Lines && (self.has_games || words.numbers > 0 || settings.keeps_going);
+        let is_record = words.numbers > u64::from(words.cells.0.is_none());
+        let is_second_record = is_record && std::mem::replace(&mut self.has_record_in_words, true);
+        if is_cell || is_bad_game || is_second_record {
+            return Err(words.error);
+        }
+        if let Some(earlier) =
+            self.above.take().filter(|earlier| earlier.numbers > 0 && !self.draft.entries.is_empty())
+        {
+            return Err(earlier.error);
+        }
+        if words.numbers > 0 || self.nothing_found.is_none() {
+            self.nothing_found = Some(words.error.clone());
+        }
+        // It may be the first cell under that header, spelt out.
+        self.above = Some(Words { numbers: words.numbers.max(is_under_header.into()), ..words });
+        Ok(())
+    }
+
+    fn take_record(
+        &mut self,
+        Record { fields, is_object, start }: Record,
+        tokens: &mut Tokens,
+    ) -> Result<()> {
+        let (column, mut has_numbers) = (tokens.settings.column.clone(), false);
+        for Field { name, content } in fields {
+            let is_named = column.as_ref().map(|column| name.label.is_named(column));
+            let is_count = name.label.names_count();
+            if is_named == Some(false) && !name.label.is_empty() && !is_count
+                || is_named != Some(true) && name.label.section().is_some()
+            {
+                continue;
+            }
+            let must_be_coins =
+                is_named == Some(true) || name.label.names_coins() || name.label.is_empty() || is_count;
+            match content {
+                Content::Numbers(value) => {
+                    has_numbers = true;
+                    self.take_value(name, value, tokens)?;
+                }
+                Content::Text { error, may_be_coins }
+                    if may_be_coins || must_be_coins || self.has_label(&name) =>
+                {
+                    return Err(error);
+                }
+                Content::Nothing(place) if must_be_coins || self.has_label(&name) => {
+                    return Err(BadInput::EmptyCell.at(place));
+                }
+                _ => {}
+            }
+        }
+        if is_object && !has_numbers {
+            self.empty_record.get_or_insert(start);
+        }
+        Ok(())
+    }
+
+    fn has_label(&self, name: &Name) -> bool {
+        self.draft.entries.iter().any(|entry| entry.name.label == name.label)
+    }
+
+    fn take_value(&mut self, name: Name, value: Value, tokens: &mut Tokens) -> Result<()> {
+        if let Some(place) = self.answer.take().filter(|_| value.is_single() && !name.label.names_count()) {
+            return Err(BadInput::HeadingAmongCoins.at(place));
+        }
+        let mut entry = Entry { name, heading: Label::default(), value };
+        if let Some(words) = self.above.take() {
+            self.take_heading_of(&mut entry, words, tokens.settings.layout)?;
+        }
+        self.lines_without_coins = 0;
+        if let (Layout::Plain, Some(row)) = (tokens.settings.layout, self.draft.entries.first_mut()) {
+            row.value.append(entry.value);
+            return row.value.check();
+        }
+        if tokens.settings.layout == Layout::Plain {
+            let (mut row, heading) =
+                (Value::new(Form::List, entry.value.start, Default::default()), entry.heading);
+            row.append(entry.value);
+            let name = Name { label: entry.name.label, ..Name::default() };
+            self.draft.entries.push(Entry { name, heading, value: row });
             return Ok(());
         }
-        match self.held.take() {
-            None => {}
-            Some(earlier) if earlier.row.is_marked() && (row.is_marked() || above.names_row()) => {
-                let next = self.singles.start().map_or(row.start, |single| single.min(row.start));
-                self.deliver(earlier.finish(Some(next), tokens)?);
+        let Some(entry) = self.draft.add(entry)? else { return Ok(()) };
+        if let (true, Some(earlier)) =
+            (tokens.settings.from_arguments && entry.value.is_list(), self.draft.entries.last_mut())
+            && earlier.value.is_list()
+        {
+            earlier.value.add_list(entry.value);
+            return Ok(());
+        }
+        if entry.name.is_empty() && entry.value.is_single() {
+            return Err(BadInput::OutsideRow(entry.value.rows[0].last()).at(entry.value.start));
+        }
+        let (place, earlier) = (
+            entry.value.start,
+            self.draft.entries.last().filter(|earlier| earlier.name.label == entry.name.label),
+        );
+        if [Some(&entry), earlier]
+            .into_iter()
+            .flatten()
+            .any(|each| each.name.is_empty() && !each.value.is_list())
+        {
+            return Err(BadInput::OneRowOrTwo.at(place));
+        }
+        self.finish_game(true, tokens)?;
+        self.draft.entries.push(entry);
+        Ok(())
+    }
+
+    /// Words above numbers are their label, their heading or a title; unless they may be a cell or a record of theirs.
+    fn take_heading_of(&self, entry: &mut Entry, words: Words, layout: Layout) -> Result<()> {
+        let Entry { name, value, .. } = &*entry;
+        let (is_bare, is_just_above) =
+            (name.is_empty() && !value.is_list(), words.line + 1 == value.start.line());
+        let is_like_first_cell =
+            !name.label.is_empty() && name.label == words.name.label && value.is_single();
+        let may_be_cell = words.numbers > u64::from(value.form != Form::Column)
+            && !words.is_label
+            && !words.name.label.names_game();
+        let is_header = match words.cells {
+            (Some(separator), _) => value.separator == Some(separator),
+            (None, count) => {
+                count == value.len()
+                    && count > 1
+                    && !words.may_be_code
+                    && words.name.label.0.split(' ').next().is_some_and(|first| {
+                        Label::new(first).names_position() || Label::new(first).names_count()
+                    })
             }
-            Some(earlier) => {
-                let circled = [&earlier.row, &row].into_iter().find(|row| row.form == Form::Circled);
-                return Err(circled.map_or(BadInput::OneRowOrTwo.at(row.start), |circled| {
-                    BadInput::BracketedAmongPlain.at(circled.start)
-                }));
+        };
+        let is_label = words.is_label
+            || words.name.label.names_game()
+            || words.name.label.names_count() && value.is_single();
+        let is_among_coins = !is_label
+            && (!self.draft.entries.is_empty() || self.batch_label.is_some())
+            && layout != Layout::Plain;
+        if is_header && is_bare && is_just_above && layout != Layout::Plain {
+            return Err(BadInput::HeaderOrTitle.at(value.start));
+        }
+        if is_like_first_cell || is_among_coins {
+            return Err(words.error);
+        }
+        if is_bare && is_just_above && may_be_cell {
+            return Err(BadInput::TitleOrCoin.at(Place::Text { line: words.line, column: 1 }));
+        }
+        if is_label && name.is_empty() {
+            entry.name = words.name;
+        } else if name.label.is_empty()
+            && words.numbers == 0
+            && words.name.number.is_none()
+            && !words.may_be_code
+        {
+            entry.heading = words.name.label;
+        }
+        Ok(())
+    }
+
+    /// The games of a batch have one label, and each shows where it ends.
+    fn finish_game(&mut self, is_of_batch: bool, tokens: &mut Tokens) -> Result<()> {
+        if self.draft.entries.is_empty() {
+            return Ok(());
+        }
+        let (Entry { name, value, .. }, notes) = take(&mut self.draft).finish(&tokens.settings)?;
+        if let Some(place) = self.empty_record {
+            return Err(BadInput::EmptyCell.at(place));
+        }
+        if is_of_batch {
+            let label = self.batch_label.get_or_insert_with(|| name.label.clone());
+            if *label != name.label {
+                return Err(BadInput::SeveralLabels(vec![label.0.clone(), name.label.0]).at(value.start));
+            }
+            let is_count = tokens.settings.reads_counts() && (label.names_count() || label.names_game());
+            let is_whole = is_count || !value.is_single() && value.form != Form::Cells;
+            // `Row 1` and `Row 2` may be the rows of one game.
+            if !is_whole
+                || name.lacks_colon
+                || name.number.is_some() && !label.0.split(' ').any(|word| Label::new(word).names_game())
+            {
+                return Err(BadInput::OneRowOrTwo.at(value.start));
             }
         }
-        (self.held, self.titles.error) = (Some(Draft::new(row, self.singles.take(), above, tokens)?), None);
+        self.ready.push_back(Ok(Reading::new(value, notes, tokens)?));
+        self.has_games = true;
         Ok(())
-    }
-
-    fn finish_game(&mut self, next: Option<Place>, tokens: &mut Tokens) -> Result<()> {
-        let mut draft = match self.held.take() {
-            Some(draft) => draft,
-            None if self.singles.0.is_empty() => return Ok(()),
-            None => Draft::of_singles(self.singles.take(), tokens)?,
-        };
-        draft.singles.append(&mut self.singles.take());
-        self.deliver(draft.finish(next, tokens)?);
-        Ok(())
-    }
-
-    fn deliver(&mut self, reading: Reading) {
-        self.ready.push_back(Ok(reading));
-        (self.has_games, self.titles.error, self.lines_without_coins) = (true, None, 0);
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use crate::message::{BadInput, BadRules, Error, Result};
 
@@ -66,30 +66,18 @@ pub(super) fn refuse_other_formats(head: &[u8]) -> Result<()> {
     }
 }
 
-/// The encoding, if there is no need to guess it.
+/// The encoding that a byte-order mark shows, or else the one that is named.
 pub(super) fn shown(head: &[u8], named: Option<Encoding>) -> Result<Option<Encoding>> {
     refuse_other_formats(head)?;
     if let known @ Some(_) = encoding_rs::Encoding::for_bom(head).map(|bom| Encoding(bom.0)).or(named) {
         return Ok(known);
     }
-    if !head.contains(&0) {
-        return Ok(head.is_ascii().then_some(UNICODE));
-    }
-    // No library guesses UTF-16 that lacks its byte-order mark.
-    let zeros = |offset| head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (even, odd) if odd > 8 * even && odd > head.len() / 4 => Ok(Some(Encoding(UTF_16LE))),
-        (even, odd) if even > 8 * odd && even > head.len() / 4 => Ok(Some(Encoding(UTF_16BE))),
-        _ => Err(BadInput::NotText.into()),
-    }
+    if head.contains(&0) { Err(BadInput::NotText.into()) } else { Ok(None) }
 }
 
 /// Unless `head` is the `whole` text, it may end inside a character.
 pub(super) fn guess(head: &[u8], whole: bool) -> Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(head, whole);
-    // The guesser goes by words, and GBK's full-width `（－３）` has none. So it is told the country.
-    let is_full_width = |run: &[u8]| run.chunks(2).all(|pair| matches!(pair, [0xa3, 0xa1..=0xfe]));
-    let country = head.split(u8::is_ascii).all(is_full_width).then_some(&b"cn"[..]);
-    Encoding(detector.guess(country, Utf8Detection::Allow))
+    Encoding(detector.guess(None, Utf8Detection::Allow))
 }

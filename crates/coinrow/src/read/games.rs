@@ -8,7 +8,7 @@ use super::reading::Reading;
 use super::source::Source;
 use super::tokens::Tokens;
 use super::{Layout, Settings, advice, table};
-use crate::message::{Advice, BadInput, Error, ErrorKind, Remark, Result};
+use crate::message::{Advice, BadInput, Error, ErrorKind, Result, Way};
 
 /// The games in some text, read as they are asked for. It ends after the first error, unless
 /// it is to [keep going](super::Reader::with_keep_going), and text without any game is an error.
@@ -26,7 +26,7 @@ pub struct Games<'a> {
 }
 
 enum Assembler {
-    Table(Option<Box<table::Shape>>),
+    Table(Option<Box<table::Table>>),
     Counted(Box<Counted>),
     Document(Box<Document>),
 }
@@ -103,14 +103,13 @@ impl<'a> Games<'a> {
             let tried = text
                 .map_or(vec![Advice::TooLongToTry], |text| advice::tried(candidates, text, &self.settings));
             if let Some(text) = text.filter(|_| {
-                tried == [Advice::Cases] && self.settings.layout == Layout::Auto && self.read == 1
+                matches!(tried[..], [Advice::Tried(Way::Cases, _)])
+                    && self.settings.layout == Layout::Auto
+                    && self.read == 1
             }) {
                 let source = Source::decoded(io::Cursor::new(text.to_vec()), None);
                 *self = Self::new(Settings { layout: Layout::Cases, ..self.settings.clone() }, source);
-                return self
-                    .read_next()
-                    .unwrap_or(Err(error))
-                    .map(|reading| reading.noting(Remark::ReadAsCases));
+                return self.read_next().unwrap_or(Err(error));
             }
             error = error.advising(tried);
         }

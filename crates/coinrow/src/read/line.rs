@@ -1,152 +1,204 @@
-//! One line, and what kind it is: a title, or rows and single values.
+//! One line, and what kind it is: fields, words, or a heading of a judge's example.
 
 use super::Layout;
-use super::ledger::Reason;
-use super::parser::Parser;
-use super::phrase::{After, Phrase, Stray};
+use super::cursor::first_line;
+use super::fields::{Content, Field, Fields, Name, has_many_numbers, is_object};
+use super::items::{Item, Items, Kind, fault};
 use super::run::Crossing;
-use super::scan::{Index, Token};
-use super::sections::{self, Heading};
-use super::tokens::Tokens;
-use super::value::{Form, Value, side_by_side};
-use super::vocabulary::Label;
-use crate::message::{BadInput, Remark, Result};
+use super::scan::Token;
+use super::tokens::{Spacing, Tokens};
+use super::value::Form;
+use super::vocabulary::{Label, Section, is_date};
+use crate::message::{BadInput, Error, Place, Result};
 
-/// Labels named in one message.
-const LABELS_NAMED: usize = 8;
+/// Among words, such a number is a year.
+const YEARS: std::ops::Range<u64> = 2000..2100;
 
 #[derive(Default)]
 pub(super) struct Line {
-    pub index: Option<Index>,
-    /// Rows, single numbers and text, each with its label.
-    pub values: Vec<Value>,
-    /// In place of values: nothing in it is a coin, provided that it does not stand among them.
-    pub title: Option<Stray>,
-    /// The words that end it, which may label the next line.
-    pub last_words: Label,
-    /// Whether it speaks of a judge's `Input`.
+    /// One, or one for each object of a list of them.
+    pub records: Vec<Record>,
+    /// In place of those.
+    pub words: Option<Words>,
     pub starts_example: bool,
-    /// A heading such as `Output` that ended it.
+    /// What ended it. The rest of the line has been passed.
     pub heading: Option<Heading>,
 }
 
-/// `after_coins`: whether any have come, so that `Output` is a heading and not their label.
-pub(super) fn read(parser: &mut Parser, after_coins: bool) -> Result<Line> {
-    let (mut line, mut phrase) = (Line::default(), Phrase::default());
-    parser.line = parser.tokens.peek()?.place.line();
-    while parser.tokens.peek()?.place.line() == parser.line {
-        let (lexeme, is_first) = (parser.tokens.next()?, phrase.after == After::Start);
+pub(super) struct Record {
+    pub fields: Vec<Field>,
+    pub is_object: bool,
+    pub start: Place,
+}
+
+/// A line in which nothing is a coin, provided that it does not stand among them.
+pub(super) struct Words {
+    pub name: Name,
+    pub line: u64,
+    /// To give if it should have been coins.
+    pub error: Error,
+    /// Whether it is a label that waits for its value.
+    pub is_label: bool,
+    /// The most numbers that stand side by side in it. Any digit counts as one, but for a date or a year.
+    pub numbers: u64,
+    /// Whether it has brackets or a value, as code does.
+    pub may_be_code: bool,
+    /// What parts its words, if that makes cells of them; and how many those are.
+    pub cells: (Option<char>, u64),
+}
+
+pub(super) struct Heading {
+    pub section: Section,
+    pub place: Place,
+    /// Whether anything followed it on its line.
+    pub has_text: bool,
+}
+
+pub(super) fn read(tokens: &mut Tokens, keeps_coins: bool) -> Result<Line> {
+    let (mut line, mut all) = (Line::default(), Vec::<Item>::new());
+    let first_line = tokens.peek()?.place.line();
+    let mut items = Items::new(tokens, keeps_coins, first_line);
+    while items.tokens.peek()?.place.line() == items.line {
+        let lexeme = items.tokens.next()?;
+        let starts_line = all.iter().all(|item| matches!(item.kind, Kind::Marker(_)));
         match &lexeme.token {
             Token::End | Token::Break => break,
-            &Token::Index(index) => {
-                parser.tokens.ledger.ignore(lexeme.place, Remark::ReadAsIndex);
-                line.index = Some(index);
+            &Token::Heading(section) => {
+                line.heading = Some(Heading { section, place: lexeme.place, has_text: false })
             }
-            Token::Word(word) if after_coins || !phrase.values.is_empty() => {
-                line.heading = sections::heading(parser.tokens, word, lexeme.place, is_first)?;
-                if line.heading.is_some() {
-                    break;
-                }
-            }
+            Token::Word(word) => line.heading = heading(items.tokens, word, lexeme.place, starts_line)?,
             _ => {}
         }
-        line.starts_example |=
-            is_first && matches!(&lexeme.token, Token::Word(word) if Label::new(word).names_input());
-        let crossing = match parser.tokens.settings.layout {
+        if line.heading.is_some() {
+            items.tokens.pass_line()?;
+            break;
+        }
+        let crossing = match items.tokens.settings.layout {
             Layout::Lines => Crossing::Never,
-            _ if is_first && line.index.is_none() => Crossing::Lines,
+            _ if all.is_empty() => Crossing::Lines,
             _ => Crossing::AfterComma,
         };
-        parser.step(&mut phrase, lexeme, crossing)?;
+        all.push(items.read(lexeme, crossing)?);
     }
-    line.last_words = if phrase.words.is_empty() { phrase.label.clone() } else { Label::new(&phrase.words) };
-    // As in `3 2 10 coins`; but under a column, `3 coins` may count it.
-    if phrase.follows_bare() && !phrase.words.contains(' ') && line.last_words.names_coins() {
-        phrase.end_name(&mut parser.tokens.ledger);
-        if let Some(column) = phrase.values.last().filter(|value| value.form == Form::Column) {
-            parser.tokens.ledger.note(column.end, Remark::LastMayCount(column.rows[0].last()));
-        }
+    if !all.iter().all(Item::is_separator) {
+        line.classify(all, tokens.settings.from_arguments)?;
     }
-    phrase.end_words(&mut parser.tokens.ledger);
-    line.values = phrase.values;
-    line.values.append(&mut parser.fields.take());
-    line.classify(phrase.stray, parser.tokens)
+    Ok(line)
+}
+
+/// The output or the explanation that starts with the word just taken, and its colon.
+fn heading(tokens: &mut Tokens, word: &str, place: Place, starts_line: bool) -> Result<Option<Heading>> {
+    let rest = first_line(tokens.cursor.ahead()?);
+    let Some((more, value)) = rest.split_once([':', '=']) else { return Ok(None) };
+    let label = Label::new(&format!("{word}{more}"));
+    let is_label =
+        if starts_line { !more.contains([',', '[', '(']) } else { more.trim_matches([' ', '*']).is_empty() };
+    let is_wanted = tokens.settings.column.as_ref().is_some_and(|column| label.is_named(column));
+    let section = label.section().filter(|&section| section != Section::Input && is_label && !is_wanted);
+    Ok(section.map(|section| Heading { section, place, has_text: value.contains(char::is_alphanumeric) }))
 }
 
 impl Line {
-    /// Stray text is a remark beside a list, an error beside a bare row, and otherwise makes a title.
-    fn classify(mut self, stray: Option<Stray>, tokens: &mut Tokens) -> Result<Self> {
-        let (values, ledger) = (&mut self.values, &mut tokens.ledger);
-        match stray {
-            Some(stray)
-                if stray.is_among_coins || values.iter().any(|value| value.is_row() && !value.is_list()) =>
-            {
-                return Err(stray.error);
-            }
-            Some(stray)
-                if values
-                    .iter()
-                    .any(|value| value.form == Form::List || value.is_list() && !stray.may_be_coin) =>
-            {
-                ledger.ignore(
-                    stray.start,
-                    if stray.may_be_coin { Remark::OutsideBrackets.into() } else { Reason::Name },
-                );
-            }
-            Some(mut title) => {
-                values.drain(..).for_each(|value| title.absorb(value, ledger));
-                self.title = Some(title);
-            }
-            None => {}
+    fn classify(&mut self, mut items: Vec<Item>, from_arguments: bool) -> Result<()> {
+        if let Some(objects) = objects(&mut items) {
+            return objects.into_iter().try_for_each(|object| self.add_record(vec![object], from_arguments));
         }
-        let is_mixed =
-            tokens.settings.layout != Layout::Plain && values.iter().any(|value| !value.is_marked());
-        match values.iter().find(|value| is_mixed && value.form == Form::Circled) {
-            Some(circled) => Err(BadInput::BracketedAmongPlain.at(circled.start)),
-            None => Ok(self),
+        let has_label = items.iter().any(|item| matches!(item.kind, Kind::Assign));
+        let words = Words::new(&items);
+        match (self.add_record(items, from_arguments), words) {
+            (Err(error), Some(words)) if !has_label => self.words = Some(Words { error, ..words }),
+            (Ok(()), Some(words)) if self.records[0].fields.iter().all(is_only_words) => {
+                let Some(Field { name, content }) = self.records.remove(0).fields.pop() else {
+                    return Ok(());
+                };
+                self.words = Some(match content {
+                    Content::Text { error, .. } if name.label.names_coins() => return Err(error),
+                    Content::Text { error, .. } => Words { name, error, ..words },
+                    Content::Nothing(place) => Words {
+                        name,
+                        is_label: true,
+                        may_be_code: false,
+                        error: BadInput::EmptyCell.at(place),
+                        ..words
+                    },
+                    Content::Numbers(_) => words,
+                });
+            }
+            (read, _) => read?,
         }
+        Ok(())
+    }
+
+    fn add_record(&mut self, items: Vec<Item>, from_arguments: bool) -> Result<()> {
+        let (is_object, start) = (is_object(&items[0]), items[0].place);
+        let mut fields = Fields { joins_any_lists: from_arguments, ..Fields::default() };
+        fields.read(items)?;
+        self.starts_example |= fields.starts_example && !is_object;
+        self.records.push(Record { fields: fields.all, is_object, start });
+        Ok(())
     }
 }
 
-/// Unlabelled lists side by side make one game, and rows with the same label a game each.
-pub(super) fn games(rows: Vec<Value>, tokens: &mut Tokens) -> Result<Vec<Value>> {
-    let [_, second, ..] = &rows[..] else { return Ok(rows) };
-    if rows[1..].iter().any(|row| !row.label.is_empty()) {
-        return under_one_label(rows, tokens, Label::names_coins);
-    }
-    if !rows.iter().all(Value::is_list) {
-        return Err(BadInput::PartlyBracketed.at(second.start));
-    }
-    let game = side_by_side(rows, &mut tokens.ledger)?;
-    if !tokens.settings.from_arguments && game.rows.len() > 1 {
-        tokens.ledger.note(game.start, Remark::ListsAreRows(game.rows.len()));
-    }
-    Ok(vec![game])
+fn is_only_words(field: &Field) -> bool {
+    matches!(field.content, Content::Nothing(_) | Content::Text { may_be_coins: false, .. })
 }
 
-/// The values under the only label, the one that the column setting names, or the only likely one.
-pub(super) fn under_one_label(
-    mut values: Vec<Value>,
-    tokens: &mut Tokens,
-    is_likely: impl Fn(&Label) -> bool,
-) -> Result<Vec<Value>> {
-    let mut labels: Vec<_> = values.iter().map(|value| &value.label).collect();
-    labels.sort_unstable();
-    labels.dedup();
-    let column = tokens.settings.column.as_ref();
-    let mut wanted = labels
-        .iter()
-        .filter(|label| column.map_or_else(|| is_likely(label), |column| label.is_named(column)));
-    let names = labels.iter().take(LABELS_NAMED).map(|label| label.0.clone()).collect();
-    let chosen = match (wanted.next(), wanted.next()) {
-        _ if labels.len() == 1 => return Ok(values),
-        (Some(&chosen), None) => chosen.clone(),
-        _ => return Err(BadInput::SeveralLabels(names).at(values[0].start)),
+/// Those of a line that is only a list of objects.
+fn objects(items: &mut [Item]) -> Option<Vec<Item>> {
+    let [Item { kind: Kind::Group('[', inside), .. }] = items else { return None };
+    let are_objects = inside.iter().all(|item| is_object(item) || item.is_separator());
+    are_objects
+        .then(|| std::mem::take(inside).into_iter().filter(is_object).collect::<Vec<_>>())
+        .filter(|found| !found.is_empty())
+}
+
+impl Words {
+    /// `None` unless the items start with a word or a date, and have no row in them.
+    fn new(items: &[Item]) -> Option<Self> {
+        let first = items.iter().find(|item| !matches!(item.kind, Kind::Marker(_)))?;
+        let is_dated = matches!(&first.kind, Kind::Junk(text, _) if is_date(text));
+        let numbers = numbers_in(items);
+        if first.word().is_none() && !is_dated || numbers > 2 || has_many_numbers(items) {
+            return None;
+        }
+        let is_cell_break = |pair: &[Item]| match (&pair[0].kind, pair[1].spacing) {
+            (Kind::Separator(','), Spacing::Space) => None,
+            (&Kind::Separator(separator), _) if !pair[1].is_separator() => Some(separator),
+            (_, Spacing::Tab) => Some('\t'),
+            _ => None,
+        };
+        Some(Self {
+            name: Name::new(items).unwrap_or_default(),
+            line: first.place.line(),
+            error: fault(items),
+            is_label: false,
+            numbers,
+            may_be_code: items.iter().any(|item| matches!(item.kind, Kind::Group(..) | Kind::Assign)),
+            cells: (
+                items.windows(2).find_map(is_cell_break),
+                items.iter().filter(|item| !item.is_separator()).count() as u64,
+            ),
+        })
+    }
+}
+
+/// A list counts as too many for a title, however short it is.
+fn numbers_in(items: &[Item]) -> u64 {
+    let own = |item: &Item| match &item.kind {
+        Kind::Numbers(value) if value.form == Form::List || value.is_list() && value.len() > 1 => u64::MAX,
+        Kind::Numbers(value)
+            if item.spacing == Spacing::Space
+                && value.rows[0].as_length().is_some_and(|number| YEARS.contains(&number)) =>
+        {
+            0
+        }
+        Kind::Numbers(value) => value.len(),
+        Kind::Junk(text, _) if is_date(text) => 0,
+        Kind::Group('[' | '{', inside) if numbers_in(inside) > 0 => u64::MAX,
+        Kind::Group(_, inside) => numbers_in(inside),
+        Kind::Word(text) | Kind::Junk(text, _) => u64::from(text.contains(char::is_numeric)),
+        Kind::Marker(_) => 1,
+        _ => 0,
     };
-    let remark = Remark::LabelChosen { chosen: chosen.0.clone(), labels: names };
-    let reason = if column.is_some() { Reason::OtherColumn } else { remark.into() };
-    for other in values.extract_if(.., |value| value.label != chosen) {
-        tokens.ledger.ignore(other.start, reason.clone());
-    }
-    Ok(values)
+    items.iter().map(own).max().unwrap_or(0)
 }

@@ -1,7 +1,7 @@
 //! Coins as people paste, type and save them.
 //!
-//! An ordinary form gives the same game as the clean one. An ambiguous one gives an error or a
-//! note that names both readings.
+//! A text has one of a short list of shapes, which the manual's page on input gives. Any other text is an
+//! error, and so is one that fits two shapes with different games.
 //!
 //! ```
 //! use coinrow::{Kind, Rules, read::Reader};
@@ -16,27 +16,23 @@ mod advice;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod audit;
-mod brackets;
 mod commas;
 mod counted;
 mod cursor;
 mod document;
 mod draft;
 mod encoding;
+mod fields;
 mod games;
-mod ledger;
+mod items;
 mod line;
-mod parser;
-mod phrase;
 mod reading;
 mod row;
 mod run;
 mod scan;
-mod sections;
 mod source;
 mod style;
 mod table;
-mod titles;
 mod tokens;
 mod value;
 mod vocabulary;

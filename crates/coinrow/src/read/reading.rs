@@ -4,7 +4,7 @@ use super::row::Row;
 use super::tokens::Tokens;
 use super::value::Value;
 use crate::game::{Extras, Game, Solution};
-use crate::message::{BadInput, Limit, Note, Place, Remark, Result};
+use crate::message::{BadInput, Limit, Note, Result};
 use crate::stream::Streamed;
 
 /// A game that was read, with notes on how.
@@ -16,11 +16,18 @@ pub struct Reading {
     notes: Vec<Note>,
 }
 
+impl From<Game> for Reading {
+    /// For a game that something else has read.
+    fn from(game: Game) -> Self {
+        Self { shown: game, streamed: None, notes: Vec::new() }
+    }
+}
+
 impl Reading {
-    /// Ends the game whose coins these are. `next` is where the next starts, if any of it has been read.
-    pub(super) fn new(mut coins: Value, next: Option<Place>, tokens: &mut Tokens) -> Result<Self> {
+    pub(super) fn new(mut coins: Value, mut notes: Vec<Note>, tokens: &mut Tokens) -> Result<Self> {
         coins.check()?;
-        let (notes, rules) = (tokens.ledger.close(coins.start, coins.len(), next)?, &tokens.settings.rules);
+        notes.extend(tokens.scanner.style.doubt.take());
+        let rules = &tokens.settings.rules;
         let Value { mut rows, start: place, .. } = coins;
         if rows.len() > 1 {
             if !rules.kind.has_values() && rows.iter().any(|row| row.len() != 1) {
@@ -47,11 +54,6 @@ impl Reading {
             Game::with_counts(rules.clone(), counts)?
         };
         Ok(Self { shown, streamed, notes })
-    }
-
-    pub(super) fn noting(mut self, remark: Remark) -> Self {
-        self.notes.insert(0, remark.into());
-        self
     }
 
     /// Notes on how the text was read, for whoever wrote it.

@@ -1,7 +1,7 @@
-//! A row while it is read: its coins, and their decimal places and currency.
+//! A row while it is read: its coins, and their decimal places and unit.
 
 use crate::message::{BadInput, Place, Result};
-use crate::number::{Amount, CENT, Number};
+use crate::number::{Amount, Number, Unit};
 use crate::solve::Streaming;
 use crate::stream::Coins;
 
@@ -10,7 +10,7 @@ pub(super) struct Row {
     pub coins: Coins,
     pub places: u8,
     /// `Some(None)` once a coin has come without one.
-    currency: Option<Option<char>>,
+    unit: Option<Option<Unit>>,
 }
 
 impl Row {
@@ -23,7 +23,7 @@ impl Row {
     }
 
     pub fn push(&mut self, number: Number, place: Place) -> Result<()> {
-        self.use_currency(number.currency).map_err(|error| error.at(place))?;
+        self.use_unit(number.unit).map_err(|error| error.at(place))?;
         self.scale_to(number.places).map_err(|error| error.at(place))?;
         let units = number.units.checked_mul(10i64.pow((self.places - number.places).into()));
         self.coins.push(units.ok_or_else(|| BadInput::TooLargeWhenScaled { places: self.places }.at(place))?)
@@ -31,7 +31,7 @@ impl Row {
 
     /// Whether numbers without a unit can be appended.
     pub fn takes_plain_coins(&self) -> bool {
-        self.currency != Some(Some(CENT))
+        self.unit.flatten().is_none()
     }
 
     /// Joins two rows. At most one of them may be long.
@@ -43,8 +43,8 @@ impl Row {
 
     /// Checks that another row is in the same units, and takes on its decimal places.
     pub fn match_units(&mut self, other: &Self) -> Result<()> {
-        if let Some(currency) = other.currency {
-            self.use_currency(currency)?;
+        if let Some(unit) = other.unit {
+            self.use_unit(unit)?;
         }
         self.scale_to(other.places)
     }
@@ -75,18 +75,20 @@ impl Row {
 
     /// Its one number, if that could be the length of a row.
     pub fn as_length(&self) -> Option<u64> {
-        let is_plain = self.len() == 1 && self.places == 0 && self.currency == Some(None);
+        let is_plain = self.len() == 1 && self.places == 0 && self.unit.flatten().is_none_or(Unit::is_thing);
         u64::try_from(self.last().units).ok().filter(|_| is_plain)
     }
 
-    /// A sign on one coin only, as spreadsheets show it, covers the rest; but not cents.
-    fn use_currency(&mut self, currency: Option<char>) -> Result<()> {
-        match (*self.currency.get_or_insert(currency), currency) {
-            (known, new) if known == new => {}
-            (None, Some(new)) if new != CENT => self.currency = Some(currency),
-            (Some(known), None) if known != CENT => {}
-            (known, new) => return Err(BadInput::MixedUnits(known, new).into()),
+    /// Whether it is one number with a noun, as `21 matches` is.
+    pub fn is_count_of_things(&self) -> bool {
+        self.len() == 1 && self.unit.flatten().is_some_and(Unit::is_thing)
+    }
+
+    fn use_unit(&mut self, unit: Option<Unit>) -> Result<()> {
+        match (*self.unit.get_or_insert(unit), unit) {
+            (None, None) => Ok(()),
+            (Some(known), Some(new)) if known.is(new) => Ok(()),
+            (known, new) => Err(BadInput::MixedUnits(known, new).into()),
         }
-        Ok(())
     }
 }

@@ -1,14 +1,13 @@
-//! A run: numbers with nothing but separators between them, and how they were laid out.
+//! A run: numbers with one kind of separator between them, and how they were laid out.
 
 use super::Layout;
 use super::commas::Commas;
-use super::ledger::Ledger;
 use super::row::Row;
 use super::scan::{AND, Token};
 use super::tokens::{Lexeme, Spacing, Tokens};
 use super::value::{Form, Value};
 use crate::kernel::{Gaps, Spaced};
-use crate::message::{BadInput, Place, Remark, Result};
+use crate::message::{BadInput, Place, Result};
 use crate::number::{Mark, Number};
 use crate::stream::Lane;
 
@@ -41,7 +40,8 @@ struct Run {
     /// The first number, if it could count the rest.
     count: Option<u64>,
     second_line: Option<Place>,
-    has_empty_cell: bool,
+    /// The separator so far, which may be a space. `None` under `plain`, where any will do.
+    kind: Option<Option<char>>,
 }
 
 /// Reads on from `first`, which was just taken, until the row has `most` numbers.
@@ -49,89 +49,104 @@ pub(super) fn read(
     tokens: &mut Tokens,
     (first, start): (Number, Place),
     mut row: Row,
-    crossing: Crossing,
+    mut crossing: Crossing,
     mut most: u64,
 ) -> Result<Value> {
     row.push(first, start)?;
-    let count = first.as_length().filter(|_| tokens.settings.layout == Layout::Auto);
-    let value = Value::new(Form::Line, start, row);
-    let mut run = Run { value, crossing, count, second_line: None, has_empty_cell: false };
+    let layout = tokens.settings.layout;
+    let count = first.as_length().filter(|_| layout == Layout::Auto);
+    // As in `4 coins`, above them.
+    if row.is_count_of_things()
+        && crossing == Crossing::Lines
+        && is_above_plain_numbers(tokens.cursor.ahead()?)
+    {
+        crossing = Crossing::AfterComma;
+    }
+    let (value, kind) = (Value::new(Form::Line, start, row), (layout != Layout::Plain).then_some(None));
+    let mut run = Run { value, crossing, count, second_line: None, kind };
     let mut commas = Commas::new(first, start, tokens)?;
-    let mut numbers = 0;
     while run.value.len() < most
         && let Some((gap, number, place)) = Gap::read(tokens, crossing)?
     {
-        numbers += tokens.ledger.withdraw(place);
-        run.weigh(&gap, place, &mut tokens.ledger);
+        run.weigh(&gap, place);
         commas.weigh(&gap, number, place, &mut run.value, tokens)?;
         run.value.rows[0].push(number, place)?;
         // One too many stops the run, so that a pipe can still be read again.
         most = count.filter(|_| run.value.form == Form::Counted).map_or(most, |count| count + 2);
 
-        let (len, settings) = (run.value.len(), &tokens.settings);
-        if let Some(block) = settings.lane_block(len)
+        let settings = &tokens.settings;
+        if let Some(block) = settings.lane_block(run.value.len())
             && let Some(gaps) = run.plain_gaps(&gap, tokens).and_then(|gaps| commas.plain_gaps(gaps))
         {
             let lane = Lane { gaps, most, threads: settings.threads, reads_counts: settings.reads_counts() };
             tokens.cursor.skim(lane, block, &mut run.value.rows[0].coins)?;
-            numbers += run.value.len() - len;
         }
         run.value.end = tokens.cursor.place();
     }
-    commas.finish(&mut run.value, crossing == Crossing::Freely, &mut tokens.ledger);
+    commas.finish(&mut run.value, first, crossing == Crossing::Freely, tokens.settings.reads_counts());
+    run.value.separator = run.kind.flatten().filter(|&kind| kind != ' ');
     if run.value.form == Form::Counted {
-        run.take_count(first, &mut tokens.ledger)?;
-    } else {
-        run.value.may_be_counted = count == Some(run.value.len() - 1);
+        run.take_count(first)?;
     }
-    tokens.ledger.add(start, numbers);
     Ok(run.value)
+}
+
+fn is_above_plain_numbers(ahead: &str) -> bool {
+    ahead
+        .lines()
+        .skip(1)
+        .find(|line| !line.trim().is_empty())
+        .is_some_and(|line| !line.contains(char::is_alphabetic))
 }
 
 impl Run {
     /// Takes in what a gap shows of the layout.
-    fn weigh(&mut self, gap: &Gap, place: Place, ledger: &mut Ledger) {
+    fn weigh(&mut self, gap: &Gap, place: Place) {
         let Self { value, crossing, .. } = self;
         let (after_comma, is_free) = (gap.separator == Some(','), *crossing == Crossing::Freely);
         let starts_line = gap.breaks_line && !after_comma && !is_free;
         self.second_line = self.second_line.or(starts_line.then_some(place));
         value.form = match (value.form, self.second_line) {
             (Form::Line, Some(_)) if value.len() == 1 => Form::Column,
-            (Form::Column, _) if starts_line => Form::Column,
+            (Form::Column, _) if gap.breaks_line => Form::Column,
             (Form::Column | Form::Counted, _) if self.count.is_some() => Form::Counted,
             (_, second_line) => second_line.map_or(Form::Line, Form::Wrapped),
         };
-        if value.len() == 1 {
-            value.separator =
-                gap.separator.or((gap.spacing >= Spacing::Tab && !gap.breaks_line).then_some('\t'));
-        }
-        if let (Some(separator), Some(doubled)) = (gap.separator, gap.doubled)
-            && (!gap.breaks_line || is_free && after_comma)
-        {
-            value.flaw.get_or_insert_with(|| BadInput::MissingCoin { separator }.at(doubled));
-        }
-        let has_empty_cell = match gap.separator {
-            Some(_) => gap.separator_starts_line && after_comma && !is_free,
-            None => gap.spacing == Spacing::TwoTabs && !gap.breaks_line,
+        let flaw = match (gap.separator, gap.doubled) {
+            (Some(separator), Some(doubled)) if !gap.breaks_line || is_free && after_comma => {
+                Some(BadInput::MissingCoin { separator }.at(doubled))
+            }
+            (Some(',' | ';'), _) if gap.separator_starts_line && !is_free => {
+                Some(BadInput::EmptyCell.at(place))
+            }
+            (None, _) if gap.spacing == Spacing::TwoTabs && !gap.breaks_line => {
+                Some(BadInput::EmptyCell.at(place))
+            }
+            _ => None,
         };
-        if has_empty_cell && !std::mem::replace(&mut self.has_empty_cell, true) {
-            ledger.note(place, Remark::EmptyCellSkipped);
+        value.flaw = value.flaw.take().or(flaw);
+        // What ends a line may only pad it, and `and` may take the last separator's place.
+        if let Some(known) = &mut self.kind
+            && !gap.breaks_line
+        {
+            let kind = gap.separator.unwrap_or(if gap.spacing >= Spacing::Tab { '\t' } else { ' ' });
+            if let Some(known) = known.replace(kind).filter(|&known| known != kind && kind != AND) {
+                value.flaw.get_or_insert_with(|| BadInput::MixedSeparators(known, kind).at(place));
+            }
         }
     }
 
     /// A number alone above lines of several is their count, and must fit.
-    fn take_count(&mut self, count: Number, ledger: &mut Ledger) -> Result<()> {
+    fn take_count(&mut self, count: Number) -> Result<()> {
         self.value.check()?;
         let (promised, found, place) = (count.amount(), self.value.len() - 1, self.value.start);
         if Some(found) > self.count {
             return Err(BadInput::MoreThanPromised(promised).at(place));
         }
         // Whatever stopped a short row says more than its count, so this error waits.
-        let is_short = Some(found) < self.count;
         self.value.flaw =
-            is_short.then(|| BadInput::WrongCount { promised, found, is_labelled: false }.at(place));
+            (Some(found) < self.count).then(|| BadInput::WrongCount { promised, found }.at(place));
         self.value.rows[0].coins.remove_first();
-        ledger.ignore(place, Remark::ReadAsCount(promised));
         Ok(())
     }
 
@@ -139,16 +154,21 @@ impl Run {
     fn plain_gaps(&self, last: &Gap, tokens: &Tokens) -> Option<Gaps> {
         let (row, style, is_comma) =
             (&self.value.rows[0], &tokens.scanner.style, last.separator == Some(','));
-        let is_plain = last.separator != Some(AND) && !(is_comma && style.has_semicolons);
+        let is_plain = last.separator.is_none_or(|separator| ",;|".contains(separator))
+            && !(is_comma && style.has_semicolons);
         let any =
             self.crossing == Crossing::Freely || matches!(self.value.form, Form::Counted | Form::Wrapped(_));
-        let blanks = is_comma || any || !last.breaks_line;
+        // Whether a gap of this kind may stand within a line.
+        let fits = |kind: char| {
+            (is_comma || any || !last.breaks_line) && self.kind.is_none_or(|known| known == Some(kind))
+        };
+        let [spaces, tabs] = [' ', '\t'].map(|blank| fits(last.separator.unwrap_or(blank)));
         (is_plain && row.takes_plain_coins()).then(|| Gaps {
             separator: last.separator.map(|separator| separator as u8),
-            blanks,
+            spaces,
+            tabs,
             line_breaks: if is_comma { self.crossing != Crossing::Never } else { any || last.breaks_line },
-            tab_pairs: last.separator.is_some() || self.has_empty_cell,
-            spaced: if blanks { Spaced::Either } else { Spaced::ByLines },
+            spaced: if spaces || tabs { Spaced::Either } else { Spaced::ByLines },
             // Until then, a dot may yet prove something, or need a note.
             points: style.decimal == Some(Mark::Point) && !style.reads_counts,
             places: row.places,
@@ -159,7 +179,7 @@ impl Run {
 impl Gap {
     /// The gap, and the number after it, if the run goes on.
     fn read(tokens: &mut Tokens, crossing: Crossing) -> Result<Option<(Self, Number, Place)>> {
-        let mut gap = Self::default();
+        let (mut gap, mut line_ending) = (Self::default(), None);
         loop {
             let crosses = match crossing {
                 Crossing::Never => false,
@@ -174,10 +194,14 @@ impl Gap {
                 Token::Separator(separator) => {
                     gap.doubled =
                         gap.doubled.or((gap.separator.is_some() && separator != AND).then_some(place));
-                    gap.separator_starts_line |= gap.breaks_line && gap.separator.is_none();
+                    gap.separator_starts_line |= gap.breaks_line;
                     gap.separator = Some(separator);
                 }
-                Token::Break if crosses => gap.breaks_line = true,
+                // A line of nothing but separators is blank.
+                Token::Break if crosses && gap.separator_starts_line => {
+                    gap = Self { breaks_line: true, separator: line_ending, ..Self::default() }
+                }
+                Token::Break if crosses => (gap.breaks_line, line_ending) = (true, gap.separator),
                 _ => {
                     let is_apart = gap.separator.is_some() || gap.breaks_line;
                     tokens.put_back(Lexeme {

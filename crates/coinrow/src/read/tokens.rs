@@ -1,16 +1,17 @@
-//! Text to tokens with their places. It knows no layout. Comments end here, and every digit that is
-//! passed goes into the ledger.
+//! Text to tokens with their places. It knows no layout. Comments end here.
 
 use std::mem::take;
 
 use super::cursor::{Cursor, first_line};
-use super::ledger::{Ledger, Reason};
 use super::scan::{Scanner, Token};
 use super::source::Source;
 use super::style::Style;
-use super::vocabulary::{Section, headed_section, is_comment, is_invisible};
+use super::vocabulary::{Label, Section, headed_section, is_comment, is_invisible};
 use super::{Layout, Settings};
-use crate::message::{BadInput, Place, Remark, Result};
+use crate::message::{BadInput, Place, Result};
+
+/// No heading is longer.
+const HEADING_BYTES: usize = 80;
 
 pub(super) struct Lexeme {
     pub token: Token,
@@ -34,19 +35,24 @@ pub(super) struct Tokens<'a> {
     pub settings: Settings,
     pub cursor: Cursor<'a>,
     pub scanner: Scanner,
-    pub ledger: Ledger,
     peeked: Option<Lexeme>,
-    comment_line: Option<u64>,
-    is_in_box: bool,
-    has_input_heading: bool,
+    /// Whether a number has come, after which a line of `#` may be a cell that is too narrow.
+    has_numbers: bool,
+    /// The line that will close a box round a comment.
+    box_end: Option<u64>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(source: Source<'a>, settings: Settings) -> Self {
-        let scanner = Scanner::new(Style::new(&source.head(), &settings, source.guess));
-        let cursor = Cursor::new(source);
-        let (ledger, peeked, comment_line, is_in_box, has_input_heading) = Default::default();
-        Self { settings, cursor, scanner, ledger, peeked, comment_line, is_in_box, has_input_heading }
+        let scanner = Scanner::new(Style::new(&source.head(), &settings));
+        Self {
+            settings,
+            cursor: Cursor::new(source),
+            scanner,
+            peeked: None,
+            has_numbers: false,
+            box_end: None,
+        }
     }
 
     pub fn peek(&mut self) -> Result<&Lexeme> {
@@ -71,16 +77,17 @@ impl<'a> Tokens<'a> {
                     spacing =
                         spacing.max(if blanks.contains("\t\t") { Spacing::TwoTabs } else { Spacing::Tab });
                 }
-                (blanks.len(), None)
-            } else if let Some(heading) = self.marked_up_heading(place)? {
-                (heading.len(), Some(Token::Word(heading)))
+                // A fence round code names its language.
+                (if blanks.ends_with("```") { fence_len(ahead, blanks.len()) } else { blanks.len() }, None)
+            } else if let Some((len, section)) = self.heading()? {
+                (len, Some(Token::Heading(section)))
             } else if self.cursor.ahead()?.starts_with(['#', '/']) && self.pass_comment(place)? {
                 (0, None)
             } else {
-                self.scanner.scan(self.cursor.ahead()?, place, &mut self.ledger)?
+                self.scanner.scan(self.cursor.ahead()?, place)?
             };
             self.cursor.advance(len);
-            self.ledger.enter(place, take(&mut self.cursor.digits));
+            self.has_numbers |= matches!(token, Some(Token::Number(_)));
             match token {
                 Some(token) => return Ok(Lexeme { token, place, spacing }),
                 None => spacing = spacing.max(Spacing::Space),
@@ -95,49 +102,57 @@ impl<'a> Tokens<'a> {
         Ok(!line.is_empty() && !line.starts_with(['#', '/']))
     }
 
-    /// Passes the rest of the line, whatever it holds, but not its line break. No token may be peeked.
-    pub fn ignore_line(&mut self, reason: Reason) -> Result<()> {
-        self.ignore_until(reason, |ahead| ahead.starts_with(['\n', '\r']))
+    /// Passes the rest of the line with its line break, whatever it holds. No token may be peeked.
+    pub fn pass_line(&mut self) -> Result<()> {
+        self.cursor.pass_until(|ahead| ahead.starts_with(['\n', '\r']))?;
+        let ahead = self.cursor.ahead()?;
+        let line_break = if ahead.starts_with("\r\n") { 2 } else { ahead.len().min(1) };
+        self.cursor.advance(line_break);
+        self.scanner = Scanner::new(take(&mut self.scanner.style));
+        Ok(())
+    }
+
+    /// From the start of a line, passes all up to the next that heads an example or its input.
+    pub fn pass_to_next_example(&mut self) -> Result<()> {
+        loop {
+            let ahead = self.cursor.ahead()?;
+            let line = first_line(ahead);
+            let label = line.split_once([':', '=']).map_or(line, |(label, _)| label);
+            if ahead.is_empty() || headed_section(label) == Some(Section::Input) {
+                return Ok(());
+            }
+            self.pass_line()?;
+        }
     }
 
     /// Passes what is left of a line that was an error, and forgets all of it.
     pub fn start_after(&mut self, bad_line: u64) -> Result<()> {
         while self.cursor.place().line() == bad_line && !self.cursor.ahead()?.is_empty() {
-            self.ignore_line(Reason::Comment)?;
-            let line_break = self.cursor.ahead()?.len().min(1);
-            self.cursor.advance(line_break);
+            self.pass_line()?;
         }
-        (self.ledger, self.peeked) = Default::default();
-        self.scanner = Scanner::new(take(&mut self.scanner.style));
+        (self.peeked, self.scanner) = (None, Scanner::new(take(&mut self.scanner.style)));
         Ok(())
     }
 
-    fn ignore_until(&mut self, reason: Reason, stops: impl Fn(&str) -> bool) -> Result<()> {
-        let place = self.cursor.place();
-        self.cursor.pass_until(stops)?;
-        self.ledger.pass(place, take(&mut self.cursor.digits), reason);
-        Ok(())
-    }
-
-    /// A line such as `## Output` or `[样例输出]`. Under its `## Input`, it is neither a comment nor a list.
-    fn marked_up_heading(&mut self, place: Place) -> Result<Option<String>> {
-        if !self.scanner.starts_line() || self.settings.layout == Layout::Lines {
+    /// A line such as `Sample Input 1`, `## Output` or `[样例输出]`, which is neither a comment nor a list.
+    fn heading(&mut self) -> Result<Option<(usize, Section)>> {
+        if !self.scanner.starts_line()
+            || self.scanner.is_in_brackets()
+            || self.settings.layout == Layout::Lines
+        {
             return Ok(None);
         }
         let ahead = self.cursor.ahead()?;
-        if !ahead.starts_with("##") && !ahead.starts_with('[') {
+        let is_comment = ahead.starts_with(['#', '/']) && !ahead.starts_with("##");
+        if is_comment || ahead.starts_with(|c: char| c.is_ascii_digit() || "-\n\r".contains(c)) {
             return Ok(None);
         }
-        let (line, section) = (first_line(ahead), headed_section(first_line(ahead)));
-        match section {
-            Some(Section::Input) => self.has_input_heading = true,
-            Some(Section::Output) if self.has_input_heading => return Ok(Some(line.into())),
-            Some(Section::Output) if !self.ledger.is_settled() => {
-                self.ledger.note(place, Remark::ReadAsTitle)
-            }
-            _ => {}
+        let line = first_line(ahead);
+        let is_wanted = |column: &String| Label::new(line).is_named(column);
+        if line.len() > HEADING_BYTES || self.settings.column.as_ref().is_some_and(is_wanted) {
+            return Ok(None);
         }
-        Ok(None)
+        Ok(headed_section(line).map(|section| (line.len(), section)))
     }
 
     fn pass_comment(&mut self, place: Place) -> Result<bool> {
@@ -146,41 +161,40 @@ impl<'a> Tokens<'a> {
             // Where each line is owed an answer, none may be swallowed.
             let ends_with_line = self.settings.outlives_bad_lines();
             self.cursor.advance(2);
-            self.ignore_until(Reason::Comment, |ahead| {
-                ahead.starts_with("*/") || ends_with_line && ahead.starts_with('\n')
-            })?;
+            self.cursor
+                .pass_until(|ahead| ahead.starts_with("*/") || ends_with_line && ahead.starts_with('\n'))?;
             if !self.cursor.ahead()?.starts_with("*/") {
                 return Err(BadInput::UnclosedComment.at(place));
             }
             self.cursor.advance(2);
             return Ok(true);
         }
-        if !is_comment(first_line(ahead)) && !self.is_banner(place)? {
+        if !is_comment(first_line(ahead)) && !self.boxes_comment(place)? {
             return Ok(false);
         }
-        self.comment_line = self.scanner.starts_line().then_some(place.line());
-        self.ignore_line(Reason::Comment)?;
+        self.cursor.pass_until(|ahead| ahead.starts_with(['\n', '\r']))?;
         Ok(true)
     }
 
-    /// A line of `#` beside a comment. It could be a cell that is too narrow, so it gets a note, unless
-    /// it is one of two that box the comment before any coin.
-    fn is_banner(&mut self, place: Place) -> Result<bool> {
-        let ahead = self.cursor.ahead()?;
-        let (line, below) = ahead.split_at(first_line(ahead).len());
-        let is_above_comment = below.trim_start().starts_with("# ");
-        let is_beside_comment = is_above_comment || self.comment_line == Some(place.line() - 1);
-        if !(line.starts_with("###") && self.scanner.starts_line() && is_beside_comment) {
-            return Ok(false);
+    /// Whether this is one of two equal lines of `#` round a comment, before any number.
+    fn boxes_comment(&mut self, place: Place) -> Result<bool> {
+        if self.box_end.take() == Some(place.line()) {
+            return Ok(true);
         }
-        let closes_box = self.is_in_box;
-        let after_comment = below.trim_start().lines().find(|line| !line.starts_with("# ") && *line != "#");
-        self.is_in_box = !closes_box && is_above_comment && after_comment == Some(line);
-        if !(self.is_in_box || closes_box) || !self.ledger.is_settled() {
-            self.ledger.note(place, Remark::ReadAsTitle);
-        }
-        Ok(true)
+        let mut lines = self.cursor.ahead()?.lines();
+        let top = lines
+            .next()
+            .filter(|line| line.starts_with("###") && self.scanner.starts_line() && !self.has_numbers);
+        let below = (1..).zip(lines).find(|(_, line)| !line.starts_with("# ") && *line != "#");
+        self.box_end =
+            below.filter(|&(down, line)| down > 1 && Some(line) == top).map(|(down, _)| place.line() + down);
+        Ok(self.box_end.is_some())
     }
+}
+
+fn fence_len(ahead: &str, ticks: usize) -> usize {
+    let line = first_line(ahead);
+    if line[ticks..].chars().all(|c| c.is_ascii_alphabetic() || c == '+') { line.len() } else { ticks }
 }
 
 fn is_blank(character: char) -> bool {

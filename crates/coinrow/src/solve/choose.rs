@@ -4,7 +4,7 @@
 //! becomes of it. A rule that a method ignores must send the game to the search.
 
 use super::Budget;
-use super::counts::{CountSum, Fibonacci, MisereDivisors, Values};
+use super::counts::{CountSum, Fibonacci, Mirror, MisereDivisors, Values};
 use super::fusion::{CircleFusion, PooledFusion, RowFusion};
 use super::growing::GrowingTable;
 use super::interval::IntervalTable;
@@ -44,7 +44,13 @@ pub(super) fn choose<'a>(
         },
         (Kind::LastCoin, None) => match Values::formula(&board.rules, longest) {
             Some(formula) => ("formula", sum_of(formula)),
-            None if anywhere => ("splits", sum_of(Values::table(&board.rules, longest, budget)?)),
+            None if anywhere => match Values::table(&board.rules, longest, budget) {
+                Ok(table) => ("splits", sum_of(table)),
+                Err(refusal) => {
+                    *budget = Budget::default();
+                    ("mirror", Box::new(Mirror::instead_of(refusal, board, at)?))
+                }
+            },
             None if one_row => ("sieve", sum_of(Values::sieve(take, longest, budget)?)),
             None => ("grundy", sum_of(Values::table(&board.rules, longest, budget)?)),
         },

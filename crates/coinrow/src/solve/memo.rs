@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, check_memory};
+use super::outlook::Outlook;
 use crate::game::{Board, Kind, Position};
 use crate::message::{Limit, Result};
 
@@ -13,12 +14,16 @@ const KEY_BYTES_PER_POSITION: usize = 64;
 const BYTES_PER_POSITION: u64 = 100;
 const STEPS_PER_LOOKUP: u64 = 150;
 const STEPS_PER_ROW: u64 = 12;
+/// Any search gets this much work, since its outlook may be too dark.
+const PATIENCE: u64 = 600_000_000;
 
 pub(crate) struct Memo<'a> {
     board: &'a Board,
     /// Short keys are stored in place, which saves a cache miss on each lookup.
     short: FxHashMap<u128, i128>,
     long: FxHashMap<Box<[u8]>, i128>,
+    /// Until it has been weighed.
+    outlook: Option<Outlook>,
     positions: usize,
     /// How many there were when room was last made sure of.
     checked_at: usize,
@@ -27,9 +32,18 @@ pub(crate) struct Memo<'a> {
 }
 
 impl<'a> Memo<'a> {
-    pub fn new(board: &'a Board) -> Self {
+    pub fn new(board: &'a Board, outlook: Outlook) -> Self {
         let (short, long) = Default::default();
-        Self { board, short, long, positions: 0, checked_at: 0, key: Vec::new(), counts: Vec::new() }
+        Self {
+            board,
+            short,
+            long,
+            outlook: Some(outlook),
+            positions: 0,
+            checked_at: 0,
+            key: Vec::new(),
+            counts: Vec::new(),
+        }
     }
 
     pub fn check_room(positions: u128) -> Result<()> {
@@ -41,7 +55,13 @@ impl<'a> Memo<'a> {
 
     /// The value, if it is known or the game is over. If not, room is set aside for it.
     pub fn visit(&mut self, at: &Position, budget: &mut Budget) -> Result<Option<i128>> {
-        budget.spend(STEPS_PER_LOOKUP + STEPS_PER_ROW * at.spans.len() as u64)?;
+        let steps = STEPS_PER_LOOKUP + STEPS_PER_ROW * at.spans.len() as u64;
+        budget.spend(steps)?;
+        if let Some(Outlook { positions, moves_each }) = self.outlook.take_if(|_| budget.spent() > PATIENCE) {
+            Self::check_room(positions)?;
+            let in_all = u64::try_from(positions * moves_each * u128::from(steps)).unwrap_or(u64::MAX);
+            budget.foresee(in_all.saturating_sub(budget.spent()))?;
+        }
         self.write_key(at);
         let known =
             self.packed().map_or_else(|| self.long.get(&self.key[..]), |packed| self.short.get(&packed));

@@ -8,6 +8,7 @@ mod growing;
 mod interval;
 mod memo;
 mod method;
+mod outlook;
 mod search;
 mod stakes;
 mod suffix;
@@ -15,12 +16,13 @@ mod window;
 
 use crate::game::{Board, Change, Extras, Game, Move, Outcome, Position, ScoredMove, Solution};
 use crate::message::{Error, Limit, Result};
-pub(crate) use budget::{Budget, check_length};
+pub(crate) use budget::{Budget, check_length, check_memory};
 use choose::Reaching;
 #[cfg(feature = "read")]
 pub(crate) use choose::{Streaming, choose_streaming};
 pub(crate) use memo::Memo;
 use method::Valued;
+pub(crate) use outlook::Outlook;
 
 const MAX_SCORED_MOVES: usize = 2_000_000;
 const MAX_PLAYOUT: usize = 10_000_000;

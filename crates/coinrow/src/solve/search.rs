@@ -3,6 +3,7 @@
 //! Cost: every legal move of every position that can arise, up to a limit of positions.
 
 use super::method::{Latest, Method};
+use super::outlook::{Outlook, fewest_positions};
 use super::{Budget, Memo, check_length};
 use crate::game::{Board, Change, Kind, Move, Position};
 use crate::message::{Job, Result};
@@ -31,7 +32,7 @@ impl<'a> Search<'a> {
             check_length(at.longest_row(), most, Job::MisereAnywhere)?;
         }
         Memo::check_room(fewest_positions(board, at))?;
-        Ok(Self { board, memo: Memo::new(board) })
+        Ok(Self { board, memo: Memo::new(board, Outlook::of(board, at)) })
     }
 
     fn search(&mut self, mut at: Position, budget: &mut Budget) -> Result<i128> {
@@ -76,18 +77,4 @@ impl Method for Search<'_> {
         next.apply(change);
         self.search(next, budget)
     }
-}
-
-/// A lower bound on the positions that the search will visit, from those that the smallest
-/// take alone reaches.
-fn fewest_positions(board: &Board, at: &Position) -> u128 {
-    let turns = at.spans.iter().map(|span| u128::from(span.len / board.rules.take.smallest()));
-    let product = match board.rules.kind {
-        Kind::LastCoin => return turns.sum(),
-        Kind::OneEnd => turns.map(|turns| turns + 1).fold(1, u128::saturating_mul),
-        Kind::EitherEnd => turns.map(|turns| turns * (turns + 1) / 2 + 1).fold(1, u128::saturating_mul),
-    };
-    // Over n²/5 stretches can each arise with n/8 limits, if the limit grows from the usual start.
-    let limit_varies = board.rules.kind == Kind::EitherEnd && board.rules.grow.is_some() && at.limit <= 2;
-    (product - 1).max(if limit_varies { u128::from(at.longest_row()).saturating_pow(3) / 50 } else { 0 })
 }

@@ -219,6 +219,7 @@ fn limit(terms: Terms, limit: &Limit) -> Sentence {
                 Job::Circle => "a circle",
                 Job::CircleWithTakes => "a circle with takes other than 1",
                 Job::EitherEndWithTakes => "either-end with takes other than 1",
+                Job::AgainstGreedy => "either-end against a greedy second",
                 Job::GrowingLimit => "a growing limit",
                 Job::ListOfOutcomes => "a list of outcomes",
                 Job::EitherEndRemaining => "either-end where a move scores what remains",

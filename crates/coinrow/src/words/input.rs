@@ -3,14 +3,14 @@
 use super::quote;
 use super::terms::{Sentence, Terms};
 use crate::message::Setting::{Column, Encoding, Layout};
-use crate::message::{Advice, BadInput, ColumnName};
+use crate::message::{Advice, BadInput, ColumnName, Preview, Way};
 use crate::number::{Flaw, MAX_PLACES};
 
 pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
     match cause {
         BadInput::NotText => terms
             .say("this is not text, but a spreadsheet, an archive or another binary file")
-            .cure("save it as CSV or plain text"),
+            .cure("save it as CSV or plain text, in UTF-8"),
         BadInput::NoCoins => {
             terms.say("there are no coins").cure("give some, such as 3 2 10 4, or [] for the empty row")
         }
@@ -28,7 +28,7 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
             ))
             .cure("use fewer places or smaller values"),
         BadInput::MixedUnits(known, new) => {
-            let [known, new] = [known, new].map(|unit| unit.map_or("no unit".into(), String::from));
+            let [known, new] = [known, new].map(|unit| unit.map_or("no unit", |unit| unit.0));
             terms
                 .say(format!("the coins have mixed units, {known} and {new}"))
                 .cure("write them all in one unit")
@@ -47,10 +47,35 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
         BadInput::WrongCloser { open, close, found } => {
             terms.say(format!("\"{found}\" does not close \"{open}\"")).cure(format!("write \"{close}\""))
         }
-        BadInput::Unaccounted => terms
-            .say("the number here is not a coin, a count or part of a label")
-            .cure("remove it")
+        BadInput::NoShape => terms
+            .say("this is neither a row of coins nor a label for one")
+            .cure("give the coins alone, like 3 2 10 4")
             .cure("put # before a comment"),
+        BadInput::MixedSeparators(known, new) => terms
+            .say(format!(
+                "{} parts these numbers, and {} those before them",
+                separator(*new),
+                separator(*known)
+            ))
+            .cure("use one separator throughout, and remove any number that is no coin"),
+        BadInput::MaybeDecimal(text) => terms
+            .say(format!("{} may be one number with a decimal comma, or two coins", quote(text)))
+            .cure("write decimals with a point, and put the same gap between all the coins"),
+        BadInput::LoneComma => terms
+            .say("this may be one coin with a comma in it, or several coins")
+            .cure("write one coin without a comma, and several in brackets"),
+        BadInput::LoneMarker => terms
+            .say("the mark that starts this line may be a bullet, a line's number, or part of the coins")
+            .cure("remove it, and let a minus sign touch its number"),
+        BadInput::SemicolonInList => terms
+            .say("a semicolon in brackets may repeat a coin, or part two")
+            .cure("write out every coin, with commas between them"),
+        BadInput::Call(name) => terms
+            .say(format!("{} is code that may make or change the coins, and nothing is run", quote(name)))
+            .cure("give the coins themselves, like [3, 2, 10, 4]"),
+        BadInput::SizeDiffers { size, listed } => terms
+            .say(format!("the array's size is {size}, and {listed} values are listed"))
+            .cure("correct the size, or leave it out"),
         BadInput::NotACount(number) => {
             terms.say(format!("{number} is not a count of coins")).cure("start each game with its count")
         }
@@ -78,17 +103,29 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
         BadInput::OneRowOrTwo => terms
             .say("these numbers may go on with the row before them, or be another game")
             .cure("put each row in brackets"),
-        BadInput::CoinOrTitle(number) => terms
-            .say(format!("this {number} may be the first coin of the column below, or part of a title"))
+        BadInput::CountOfSeveral(label) => terms
+            .say(format!("{} is one count, and several numbers follow it", quote(label)))
+            .cure("write a count without commas or spaces, and several rows in brackets"),
+        BadInput::NotTheCoins(label) => terms
+            .say(format!("the only numbers are called {}, which is not what coins are called", quote(label)))
+            .cure("give the coins' values")
+            .cure("call these value if they are the coins"),
+        BadInput::HeadingAmongCoins => terms
+            .say("this heading stands under a column, where more coins may follow it")
+            .cure("remove it")
+            .cure("put the coins in brackets"),
+        BadInput::HeaderOrTitle => terms
+            .say("the words above these numbers may be a title, or may say that they are different things")
+            .cure("give the coins alone")
             .cure("put a blank line after a title"),
         BadInput::OutsideRow(number) => {
             terms.say(format!("this {number} stands outside the row")).cure("move it inside or remove it")
         }
-        BadInput::PartlyBracketed => {
-            terms.say("some of these coins stand in brackets and some do not").cure("bracket each row")
-        }
+        BadInput::SeveralRowsOnLine => terms
+            .say("these numbers may be more coins, another row or another game")
+            .cure("write one game as [[1,2],[3,4]], and each game on its own line"),
         BadInput::BracketedAmongPlain => terms
-            .say("a number in brackets stands among plain ones")
+            .say("a number in round brackets may be negative, or no coin at all")
             .cure("drop the brackets, and write a negative coin with a minus sign"),
         BadInput::CoinBesideRow => {
             terms.say("a coin stands beside a row").cure("put brackets round every row, like [[1],[2,3]]")
@@ -114,7 +151,7 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
             .cure_by(Column, "drop {}")
             .cure("check the text"),
         BadInput::SeveralColumns { count, columns } => terms
-            .say(format!("the table has {count} numeric columns: {}", column_list(columns)))
+            .say(format!("{count} of the table's columns may hold the coins: {}", column_list(columns)))
             .cure("keep only the one that holds the coins"),
         BadInput::NoSuchColumn { wanted, is_repeated, columns } => {
             let how_many = if *is_repeated { "more than one" } else { "no" };
@@ -126,8 +163,35 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
             .say("this line has more cells than the others")
             .cure("put quotes round a cell that holds the delimiter"),
         BadInput::EmptyCell => {
-            terms.say("the cell for this line's coin is empty").cure("fill it in").cure("remove the line")
+            terms.say("the cell for a coin is empty here").cure("fill it in").cure("remove it")
         }
+        BadInput::HeaderOrRecord => terms
+            .say("this number may be a coin, or part of a heading")
+            .cure("head the coins' column with a word such as value, and put a blank line after a title"),
+        BadInput::RepeatedHeader => {
+            terms.say("the header comes a second time here").cure("keep one table, with one header")
+        }
+        BadInput::RecordIsResult(name) if name.is_empty() => terms
+            .say("this record has no name, so it may be a total and no coin")
+            .cure("remove it")
+            .cure("name it as the other coins are named"),
+        BadInput::TitleOrCoin => terms
+            .say("this line may be a title, or may hold the first coin")
+            .cure("put a blank line after a title")
+            .cure("write the coin alone, like the others"),
+        BadInput::QuoteSpansLines => terms
+            .say("a quote that opens on this line makes one cell of it and the numbers below")
+            .cure("close the quote, or remove it"),
+        BadInput::RecordIsResult(name) => terms
+            .say(format!(
+                "the record {} may be a result, such as a total or an answer, and no coin",
+                quote(name)
+            ))
+            .cure("remove it")
+            .cure("name it as the other coins are named"),
+        BadInput::RecordAfterEnd { end } => terms
+            .say(format!("this record follows the total or the remark on line {end}"))
+            .cure("remove that line"),
     }
 }
 
@@ -148,59 +212,66 @@ fn bad_number(terms: Terms, text: &str, flaw: Flaw) -> Sentence {
         Flaw::CountTooLarge => terms
             .say(format!("{text} is past the limit for a count, {} (u64)", u64::MAX))
             .cure("use fewer coins"),
+        Flaw::DotUnclear => terms
+            .say(format!("{text} may have a decimal point or a thousands separator"))
+            .cure("remove the dot if it groups thousands, and otherwise add a 0 at the end"),
         Flaw::CommaUnclear => terms
             .say(format!("{text} may have a decimal comma or a thousands separator"))
             .cure("write it with a decimal point, or without the comma"),
     }
 }
 
+fn separator(kind: char) -> String {
+    match kind {
+        ' ' => "a space".into(),
+        '\t' => "a tab".into(),
+        '&' => quote("and"),
+        _ => quote(&kind.to_string()),
+    }
+}
+
 /// Adds another way to read the text.
 pub(super) fn advised(sentence: Sentence, cause: &BadInput, advice: &Advice) -> Sentence {
     match (advice, cause) {
-        (Advice::Auto, _) => sentence.cure_by(Layout, "leave out {}"),
-        (Advice::Plain, _) => {
-            sentence.cure_by_value(Layout, "plain", "use {} if every number is a coin of one row")
-        }
-        (Advice::Lines, _) => sentence.cure_by_value(Layout, "lines", "use {} for one game on each line"),
-        (Advice::Counted, _) => {
-            sentence.cure_by_value(Layout, "counted", "use {} if each game starts with its count")
-        }
-        (Advice::Cases, _) => {
-            sentence.cure_by_value(Layout, "cases", "use {} if the first number counts the games")
-        }
-        (Advice::Header, _) => {
-            sentence.cure("put a header such as value above them if the commas are decimal")
-        }
-        (Advice::Column(_), BadInput::SeveralLabels(_)) => {
-            sentence.cure_by(Column, "name the coins' label with {}")
-        }
-        (Advice::Column(_), _) => sentence.cure_by(Column, "name the coins' column with {}"),
+        (Advice::Tried(way, preview), _) => tried(sentence, way, preview),
         (Advice::TooLongToTry, BadInput::SeveralColumns { .. } | BadInput::SeveralLabels(_)) => {
             sentence.cure_by(Column, "see whether {} helps (the text is too long to try)")
         }
         (Advice::TooLongToTry, _) => {
             sentence.cure_by(Layout, "see whether {} helps (the text is too long to try)")
         }
-        (Advice::Encoding(guess), _) => guessed(sentence, Some(guess)),
+        (Advice::Encoding(guess), _) => sentence.cure_by(
+            Encoding,
+            &format!("name the encoding with {{}} (it is not UTF-8, and was guessed to be {guess})"),
+        ),
     }
 }
 
-pub(super) fn guessed(sentence: Sentence, guess: Option<&str>) -> Sentence {
-    let Some(guess) = guess else { return sentence };
-    sentence.cure_by(
-        Encoding,
-        &format!("name the encoding with {{}} (it is not UTF-8, and was guessed to be {guess})"),
-    )
+fn tried(sentence: Sentence, way: &Way, Preview { first, games }: &Preview) -> Sentence {
+    let result =
+        if *games == 1 { format!("[{first}]") } else { format!("{games} games, the first [{first}]") };
+    let layout = match way {
+        Way::Auto => return sentence.cure_by(Layout, &format!("leave out {{}}, for {result}")),
+        Way::Column(name) => {
+            let name = if name.chars().all(char::is_alphanumeric) { name.clone() } else { quote(name) };
+            return sentence.cure_by_value(Column, &name, &format!("use {{}} for {result}"));
+        }
+        Way::Plain => "plain",
+        Way::Lines => "lines",
+        Way::Counted => "counted",
+        Way::Cases => "cases",
+    };
+    sentence.cure_by_value(Layout, layout, &format!("use {{}} for {result}"))
 }
 
-pub(super) fn quoted(texts: &[String]) -> String {
-    texts.iter().map(|text| quote(text)).collect::<Vec<_>>().join(", ")
-}
-
-pub(super) fn column(ColumnName { number, header }: &ColumnName) -> String {
-    header.as_ref().map_or_else(|| number.to_string(), |header| format!("{} ({number})", quote(header)))
+fn quoted(texts: &[String]) -> String {
+    let named = |text: &String| if text.is_empty() { "none".into() } else { quote(text) };
+    texts.iter().map(named).collect::<Vec<_>>().join(", ")
 }
 
 fn column_list(columns: &[ColumnName]) -> String {
-    columns.iter().map(column).collect::<Vec<_>>().join(", ")
+    let named = |ColumnName { number, header }: &ColumnName| {
+        header.as_ref().map_or_else(|| number.to_string(), |header| format!("{} ({number})", quote(header)))
+    };
+    columns.iter().map(named).collect::<Vec<_>>().join(", ")
 }

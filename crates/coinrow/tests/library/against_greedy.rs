@@ -1,6 +1,6 @@
 //! Play against a greedy second equals the brute force.
 
-use coinrow::{Extras, Game, Kind, Level};
+use coinrow::{Extras, Game, Kind, Level, Rules};
 use proptest::prelude::Strategy;
 
 use crate::brute::{Brute, Spec};
@@ -52,4 +52,22 @@ fn a_long_row_needs_no_deep_stack() {
     // Greedy always takes two, so first does too.
     let solution = Game::one_end(vec![1; 400_002]).against_greedy(Extras::default()).unwrap();
     assert_eq!(solution.totals(), Some((200_002, 200_000)));
+}
+
+#[test]
+fn a_long_row_from_either_end_equals_the_table_of_positions() {
+    // A second row, though empty, sends the game to the memo.
+    let coins = |len: i64| Vec::from_iter((0..len).map(|index| index * index * 7919 % 1009 - 300));
+    let whole = Extras::default().with_playout(true);
+    let by_memo = Game::with_rows(Rules::new(Kind::EitherEnd), [coins(301), Vec::new()])
+        .unwrap()
+        .against_greedy(whole)
+        .unwrap();
+    let rolled = Game::either_end(coins(301)).against_greedy(whole).unwrap();
+    assert_eq!((rolled.totals(), rolled.playout()), (by_memo.totals(), by_memo.playout()));
+
+    let mut game = Game::either_end(coins(5_000));
+    let solution = game.against_greedy(whole).unwrap();
+    solution.playout().unwrap().iter().for_each(|&played| game.play(played).unwrap());
+    assert!(game.is_over() && game.totals() == solution.totals());
 }

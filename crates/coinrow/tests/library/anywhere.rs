@@ -90,3 +90,16 @@ fn a_proved_period_answers_any_count() {
 fn a_row_too_short_for_any_take_is_over_at_once() {
     assert!(game(&TakeSet::of([u64::MAX]).unwrap(), [u64::MAX - 1]).is_over());
 }
+
+#[test]
+fn takes_of_one_to_k_win_any_line_and_lose_any_circle() {
+    let rules = Rules::new(Kind::LastCoin).with_take("1..3".parse().unwrap()).with_anywhere(true);
+    let mut line = Game::with_counts(rules.clone(), [1_000_000_000]).unwrap();
+    let opening = line.solve().unwrap();
+    assert!(opening.first_will_win());
+    line.play(opening.best_move().unwrap()).unwrap();
+    assert_eq!(Vec::from_iter(line.counts()), [499_999_999; 2]);
+
+    let circle = Game::with_counts(rules.with_circle(true), [1_000_000_000]).unwrap();
+    assert!(!circle.solve().unwrap().first_will_win());
+}

@@ -33,9 +33,12 @@ fn malformed_take_sets() {
 
 #[test]
 fn take_sets_as_people_type_them() {
-    for text in ["1-3", "1 to 3", "1 - 3", "1 .. 3", "1～3", "1到3", "1, 2 or 3", "{1，2，3}"] {
+    for text in ["1-3", "1 to 3", "1 - 3", "1 .. 3", "1～3", "1到3", "1, 2 or 3", "{1，2，3}", "S = {1,2,3}"]
+    {
         assert_eq!(text.parse(), TakeSet::range(1..=3), "{text}");
     }
+    assert_eq!("1,2,...,6".parse(), TakeSet::range(1..=6));
+    assert_eq!("S = {1,4}".parse(), TakeSet::of([1, 4]));
     for text in ["powers:2", "Powers: 2", "powers of 2", "power-of-2"] {
         assert_eq!(text.parse(), TakeSet::powers(2), "{text}");
     }
@@ -113,6 +116,18 @@ fn work_past_a_limit() {
         solved(Rules::new(Kind::EitherEnd).with_circle(true), vec![(0..200_000).collect()]),
         limit,
         "steps",
+    );
+}
+
+/// Left to run, the search would meet the limit on work first.
+#[test]
+fn a_search_that_cannot_fit_is_refused_for_its_size() {
+    let growing = Rules::new(Kind::LastCoin).with_grow(Some(Grow::DoubleMax));
+    assert_refused(Game::with_counts(growing, [1000; 4]).unwrap().solve(), ErrorKind::Limit, "positions");
+    assert_refused(
+        Game::either_end(vec![1; 50_001]).against_greedy(Extras::default()),
+        ErrorKind::Limit,
+        "50,000",
     );
 }
 

@@ -36,8 +36,8 @@ fn a_million_rows_or_records_are_read() {
 fn a_doubt_is_the_same_at_any_position() {
     for (between, odd_one, words) in [
         (", ", "1,250", "thousands"),
-        (" ", "1,5", "decimal commas"),
-        ("\t", "\t7", "empty cell"),
+        (" ", "1,5", "decimal comma"),
+        ("\t", "\t7", "is empty"),
         (";", "1.200", "thousands"),
         ("\n", "####", "####"),
     ] {
@@ -62,9 +62,9 @@ fn long_cases_are_picked_from_a_pipe() {
 }
 
 #[test]
-fn a_long_line_of_words_and_numbers_is_a_title() {
+fn a_long_line_of_words_and_numbers_is_refused() {
     let text = format!("{}\n5 2 10", "a 1 ".repeat(300_000));
-    assert_eq!(outline(reader(Kind::EitherEnd).text(&text)).0, ["5 2 10"]);
+    assert_eq!(outline(reader(Kind::EitherEnd).text(&text)).0, ["error"]);
 }
 
 #[test]

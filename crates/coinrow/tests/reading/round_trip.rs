@@ -1,4 +1,4 @@
-//! Random rows, written in random ordinary forms, read back unchanged.
+//! Random rows, written in each listed shape, read back unchanged.
 
 use std::io::Read;
 
@@ -19,7 +19,8 @@ impl Read for Trickle<'_> {
     }
 }
 
-/// What comes before the coins, between them and after; `#` stands for their count.
+/// What comes before the coins, between them and after; `#` stands for their count, and `@` for
+/// the next coin's number.
 const FORMS: &[(&str, &str, &str)] = &[
     ("", " ", ""),
     ("", ", ", ",\n"),
@@ -40,7 +41,31 @@ const FORMS: &[(&str, &str, &str)] = &[
     ("{\"coins\": [", ", ", "]}"),
     ("Title 2026\n\nvalue\n", "\n", "\n"),
     ("name,value\nä,", "\r\n\"b, c\",", "\r\n"),
+    ("#\n", " ", "\n"),
+    ("", "->", ""),
+    ("(", " ", ")"),
+    ("Row: ", " ", "\n"),
+    ("Arrays.asList(", ", ", ");"),
+    ("Sample Input 1\n#\n", " ", "\nSample Output 1\n18\n"),
+    ("", " USD, ", " USD"),
+    ("value\n", "p\n", "p\n"),
+    ("- ", "\n- ", "\n"),
+    ("@. ", "\n@. ", "\n"),
+    ("Coin @: ", "\nCoin @: ", "\n"),
+    ("{\"value\": ", "}\n{\"value\": ", "}\n"),
+    ("| name | value |\n| --- | --- |\n| a | ", " |\n| b | ", " |\n"),
+    ("index,%\nvalue,", ",", "\n"),
 ];
+
+/// `%` stands for the coins' positions.
+fn written(row: &[String], (before, between, after): (&str, &str, &str)) -> String {
+    let positions = Vec::from_iter((0..row.len()).map(|index| index.to_string())).join(",");
+    let before = before.replace('#', &row.len().to_string()).replace('%', &positions);
+    let gaps = std::iter::once(&*before).chain(std::iter::repeat(between));
+    let coins =
+        (1..).zip(gaps.zip(row)).map(|(number, (gap, coin))| gap.replace('@', &number.to_string()) + coin);
+    coins.collect::<String>() + after
+}
 
 fn rows() -> impl Strategy<Value = Vec<String>> {
     let decimal = (-99_999..99_999i64).prop_map(|cents| {
@@ -61,20 +86,22 @@ fn rows() -> impl Strategy<Value = Vec<String>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 1_200, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn any_row_in_any_form(
         row in rows(),
-        (before, between, after) in select(FORMS),
+        form in select(FORMS),
         (full_width, utf16) in (prop::bool::weighted(0.15), prop::bool::weighted(0.15)),
         // Shifts the text against the reader's own buffer.
         blank_lines in select(vec![0..3usize, 0..300]).prop_flat_map(|range| range),
         read_size in select(vec![1, 2, 3, 7, 1000, usize::MAX]),
     ) {
+        // A table on its side must end within the part of a text that shows its shape.
+        prop_assume!(!form.0.contains('%') || row.len() < 100);
         let widen = |c: char| c.to_digit(10).filter(|_| full_width).map_or(c, |digit| char::from_u32('０' as u32 + digit).unwrap());
-        let coins: String = row.join(between).chars().map(widen).collect();
-        let text = format!("{}{}{coins}{after}", "\n".repeat(blank_lines), before.replace('#', &row.len().to_string()));
+        let coins: Vec<String> = row.iter().map(|coin| coin.chars().map(widen).collect()).collect();
+        let text = "\n".repeat(blank_lines) + &written(&coins, form);
         let bytes = match utf16 {
             true => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             false => text.into_bytes(),

@@ -2,7 +2,7 @@
 
 use crate::message::Place;
 use crate::number::{self, Flaw, Mark, folded};
-use crate::read::vocabulary::{is_comment, is_invisible, is_word};
+use crate::read::vocabulary::{is_comment, is_date, is_invisible, is_word};
 
 /// The "delimiter" of a table with one column: a byte that text does not hold.
 pub(super) const NO_DELIMITER: u8 = 0;
@@ -14,7 +14,7 @@ pub(super) struct Record {
     /// Whether a cell runs over a line that could be a record, as it does after a stray quote.
     pub swallows_record: bool,
     /// Whether a blank line comes before it.
-    is_apart: bool,
+    pub is_apart: bool,
 }
 
 impl Record {
@@ -34,6 +34,11 @@ impl Record {
         Place::Text { line: self.line, column: 1 + before.sum::<u64>() }
     }
 
+    /// Without the empty cells that pad it.
+    pub fn width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+    }
+
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
@@ -43,8 +48,8 @@ impl Record {
         let first = self.cell(0);
         let has_label = first.contains(": ") || first.ends_with(':');
         let is_one_text = delimiter == b' ' || self.filled() == 1;
-        let is_prose = || self.is_apart && self.cells.iter().all(|cell| digits_in(cell) == 0);
-        is_one_text && is_word(first) && (has_label || is_prose())
+        let is_prose = self.is_apart && (first.contains(' ') || delimiter == b' ' && !self.has_number());
+        is_one_text && is_word(first) && !is_numeric(first) && (has_label || is_prose)
     }
 
     pub fn has_number(&self) -> bool {
@@ -52,37 +57,35 @@ impl Record {
     }
 }
 
-/// Whether a cell is a number, perhaps with a unit that we do not know, or one out of range.
+/// Whether a cell is a number, perhaps one out of range.
 pub(super) fn is_numeric(cell: &str) -> bool {
-    let bare = cell.trim_matches(|c: char| !c.is_ascii() && !c.is_numeric() || c == ' ');
-    let has_one_unit =
-        cell.chars().count() - bare.chars().count() <= 3 && (cell.starts_with(bare) || cell.ends_with(bare));
-    has_one_unit && !matches!(number::parse_cell(bare, Some(Mark::Point), false), Err(Flaw::NotANumber))
+    !matches!(number::parse_cell(cell, Some(Mark::Point), false), Err(Flaw::NotANumber))
 }
 
-/// Text in which lines end with `\n` alone and comments are blank lines;
-/// and how many digits the comments held. A `#` that starts a record, as in `#,name`, is no comment.
-pub(super) fn normalised(text: &str, delimiter: u8) -> (String, u64) {
-    let (mut kept, mut digits) = (String::with_capacity(text.len()), 0);
+/// Whether a cell starts as a number or a list does, and is no date; or has a number past another delimiter.
+pub(super) fn may_be_coins(cell: &str) -> bool {
+    let bare = cell.trim_start_matches(|c: char| !c.is_alphanumeric());
+    cell.split([',', ';', '\t', '|']).map(str::trim).any(is_numeric)
+        || bare.starts_with(char::is_numeric) && !is_date(cell)
+}
+
+/// Text in which lines end with `\n` alone and comments are blank lines. A `#` that starts a record, as in `#,name`, is no comment.
+pub(super) fn normalised(text: &str, delimiter: u8) -> String {
+    let mut kept = String::with_capacity(text.len());
     for line in text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r')) {
         let starts_record =
             line.starts_with('#') && !line.starts_with("# ") && line.contains(char::from(delimiter));
         // pandas ends a column with its name and type.
         let is_footer = delimiter == b' ' && line.contains("dtype: ");
-        if is_footer || (is_comment(line) && !starts_record) {
-            digits += digits_in(line);
-        } else if line.is_ascii() && !line.contains('\x1a') {
+        let line = if is_footer || (is_comment(line) && !starts_record) { "" } else { line };
+        if line.is_ascii() && !line.contains('\x1a') {
             kept.push_str(line);
         } else {
             kept.extend(line.chars().filter(|&c| !is_invisible(c)));
         }
         kept.push('\n');
     }
-    (kept, digits)
-}
-
-pub(super) fn digits_in(text: &str) -> u64 {
-    text.chars().filter(|&c| folded(c).is_ascii_digit()).count() as u64
+    kept
 }
 
 /// The records that are not blank, nor a rule as Markdown and SQL's shells draw it.
@@ -118,5 +121,9 @@ pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record>
         }
     });
     let is_rule = |cell: &String| cell.contains("--") && cell.trim_matches(['-', ':', '+']).is_empty();
-    records.filter(move |record| record.cells.iter().any(|cell| !cell.is_empty() && !is_rule(cell)))
+    let mut follows_empty = false;
+    records.filter_map(move |mut record| {
+        record.is_apart |= std::mem::replace(&mut follows_empty, record.filled() == 0);
+        record.cells.iter().any(|cell| !cell.is_empty() && !is_rule(cell)).then_some(record)
+    })
 }

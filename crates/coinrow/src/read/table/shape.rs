@@ -1,42 +1,38 @@
-//! Whether the start of a text is a table, and if so its delimiter, header and columns.
+//! Whether some records are a table with the coins down a column, and if so its header and columns.
 
-use super::records::{NO_DELIMITER, Record, is_numeric, normalised, records};
+use super::records::{NO_DELIMITER, Record, is_numeric, may_be_coins};
 use crate::read::vocabulary::Label;
-use crate::read::{Layout, Settings};
 
-const RECORDS_SNIFFED: usize = 200;
-
-pub(in crate::read) struct Shape {
+pub(super) struct Shape {
     pub(super) delimiter: u8,
     /// The lines before it are titles and the header.
     pub(super) first_line: u64,
     pub(super) header: Option<Record>,
     /// The columns that mostly hold numbers.
     pub(super) numeric: Vec<usize>,
+    /// Those too, and the others whose cells mostly start as numbers or lists do.
+    pub(super) like_numbers: Vec<usize>,
     /// Whether the first column has no name and counts the records, as pandas and R write it.
     pub(super) has_index: bool,
     pub(super) width: usize,
 }
 
-pub(in crate::read) fn sniff(head: &str, settings: &Settings) -> Option<Shape> {
-    let wanted = settings.column.as_deref();
-    let is_text = |byte: u8| byte >= b'A' && !b"[]{}|".contains(&byte) || b"/:".contains(&byte);
-    let has_date = || head.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b'-');
-    if wanted.is_none() && (settings.layout != Layout::Auto || !(head.bytes().any(is_text) || has_date())) {
-        return None;
-    }
-    let is_tried = |delimiter: &u8| *delimiter == NO_DELIMITER || head.as_bytes().contains(delimiter);
-    // Unless a column is named, commas under a header without any are part of the numbers.
-    let (first, second) = if wanted.is_some() { (b',', NO_DELIMITER) } else { (NO_DELIMITER, b',') };
-    [b'\t', b';', b'|', first, second, b' '].into_iter().filter(is_tried).find_map(|delimiter| {
-        let records = records(&normalised(head, delimiter).0, delimiter).take(RECORDS_SNIFFED).collect();
-        let is_expected = wanted.is_some() || (delimiter == b' ' && head.contains("dtype: "));
-        let (shape, body) = Shape::fit(records, delimiter, wanted)?;
-        shape.holds(&body, is_expected).then_some(shape)
-    })
-}
-
 impl Shape {
+    /// The one that these records have, if they are a table with the coins down a column.
+    pub(super) fn of(
+        records: Vec<Record>,
+        delimiter: u8,
+        wanted: Option<&str>,
+        is_pandas: bool,
+    ) -> Option<Self> {
+        let (shape, body) = Self::fit(records, delimiter, wanted)?;
+        // Without a header, only lines that are all alike show columns.
+        let are_alike =
+            shape.width == 1 || body.len() > 1 && body.iter().all(|record| record.cells.len() == shape.width);
+        let is_expected = (wanted.is_some() || is_pandas) && (shape.header.is_some() || are_alike);
+        shape.holds(&body, is_expected).then_some(shape)
+    }
+
     /// The shape that these records would have as a table, and its body.
     fn fit(mut records: Vec<Record>, delimiter: u8, wanted: Option<&str>) -> Option<(Self, Vec<Record>)> {
         let mut width = commonest(&records, |record| record.cells.len())?;
@@ -72,8 +68,15 @@ impl Shape {
         let is_numeric_column =
             |&index: &usize| (2 * numbers(&body, index)) >= column(&body, index).count().max(1);
         let numeric = (usize::from(has_index)..width).filter(is_numeric_column).collect();
-        (!body.is_empty())
-            .then_some((Self { delimiter, first_line, header, numeric, has_index, width }, body))
+        let is_like_numbers = |&index: &usize| {
+            2 * column(&body, index).filter(|cell| may_be_coins(cell)).count()
+                >= column(&body, index).count().max(1)
+        };
+        let like_numbers = (usize::from(has_index)..width).filter(is_like_numbers).collect();
+        (!body.is_empty()).then_some((
+            Self { delimiter, first_line, header, numeric, like_numbers, has_index, width },
+            body,
+        ))
     }
 
     /// Whether it is a table at all. `is_expected`: whether something besides its shape says so.

@@ -51,14 +51,14 @@ impl Splits {
         if largest_take > Self::MAX_COUNT {
             check_count()?;
         }
+        let mut spent_earlier = 0;
         while table.cycle.is_none() && table.values.len() as u64 <= longest {
             let (filled, spent) = (table.values.len(), budget.spent() - spent_before);
             if spent > PATIENCE || filled as u64 > Self::MAX_COUNT {
                 check_count()?;
-                // The work grows at least with the square of the count.
-                let in_all = (spent / filled as u64 * longest / filled as u64).saturating_mul(longest);
-                budget.foresee(in_all.saturating_sub(spent))?;
+                budget.foresee(projected([spent_earlier, spent], filled as u64, longest) - spent)?;
             }
+            spent_earlier = spent;
             let last = (FIRST_FILL.max(filled + filled / 4) as u64).min(longest) as usize;
             workspace.make_room(&table.values, last + 1);
             while table.values.len() <= last {
@@ -152,6 +152,18 @@ impl Workspace {
         };
         Ok(least.ok_or(too_long)?)
     }
+}
+
+/// The work up to `longest`, if each further quarter of the table multiplies it as the latest did.
+fn projected([earlier, spent]: [u64; 2], mut filled: u64, longest: u64) -> u64 {
+    let mut in_all = u128::from(spent);
+    while filled < longest && in_all < u64::MAX.into() {
+        let (quarter, growth) =
+            (filled / 4, in_all * u128::from(spent - earlier) / u128::from(earlier.max(1)));
+        in_all += growth / u128::from(quarter) * u128::from(quarter.min(longest - filled));
+        filled += quarter;
+    }
+    u64::try_from(in_all).unwrap_or(u64::MAX)
 }
 
 /// The least period that these values are enough to prove.
