@@ -1,5 +1,5 @@
-//! Any bytes, under any options, give games or one tidy error, the same in both lanes, with every
-//! digit in the ledger. The first byte picks the options.
+//! Any bytes, under any options, give games or one tidy error, the same in both lanes. The first byte
+//! picks the options.
 
 #![no_main]
 

@@ -184,7 +184,7 @@ fn a_student_gets_no_marks_for_a_neighbours_code() {
         "{ran:?}"
     );
     assert!(
-        records[3]["notes"][0].as_str().unwrap().contains("ann.py\", which is not this student's"),
+        records[3]["notes"][1].as_str().unwrap().contains("ann.py\", which is not this student's"),
         "{ran:?}"
     );
 }

@@ -25,7 +25,7 @@ fn the_three_games() {
 
 #[test]
 fn the_fields_of_solve() {
-    let mut solved = run("solve III --moves -3,2 10 --playout --after R 4 --json").json();
+    let mut solved = run("solve III --moves -3 2 10 --playout --after R 4 --json").json();
     assert!(solved.as_object_mut().unwrap().remove("method").unwrap().is_string());
     let (left, right) =
         (json!({"row": 0, "side": "left", "take": 1}), json!({"row": 0, "side": "right", "take": 1}));

@@ -11,7 +11,8 @@
 //! ```
 //!
 //! To record a release, list its runs in a new file, and run this test with `COINROW_RECORD` set
-//! to that release's command. Runs that have an exit code already are never recorded again.
+//! to that release's command. Runs that have an exit code already are never recorded again. A run is
+//! removed only with its upgrade step in the changelog.
 
 use std::collections::BTreeMap;
 use std::fs;

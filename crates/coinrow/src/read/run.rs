@@ -125,9 +125,9 @@ impl Run {
             _ => None,
         };
         value.flaw = value.flaw.take().or(flaw);
-        // What ends a line may only pad it, and `and` may take the last separator's place.
+        // Outside brackets, what ends a line may only pad it, and `and` may take the last separator's place.
         if let Some(known) = &mut self.kind
-            && !gap.breaks_line
+            && (!gap.breaks_line || is_free && gap.separator.is_some())
         {
             let kind = gap.separator.unwrap_or(if gap.spacing >= Spacing::Tab { '\t' } else { ' ' });
             if let Some(known) = known.replace(kind).filter(|&known| known != kind && kind != AND) {
