@@ -167,7 +167,8 @@ impl Lane {
     /// comma; and a space may lead to a unit or a power of ten.
     fn ends_number(self, text: &[u8], at: usize) -> bool {
         let Some(&[last, next, beyond]) = text[at - 1..].first_chunk() else { return false };
-        let may_join = matches!(self.gaps.spaced, Spaced::Always | Spaced::ByLines) && beyond.is_ascii_digit();
+        let may_join =
+            matches!(self.gaps.spaced, Spaced::Always | Spaced::ByLines) && beyond.is_ascii_digit();
         let is_gap = b" \t\r\n".contains(&next) || (Some(next) == self.gaps.separator && !may_join);
         let may_go_on = next == b' ' && !beyond.is_ascii_digit() && !b"- \t\r\n,;|".contains(&beyond);
         last.is_ascii_digit() && is_gap && !may_go_on

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::terms::{Sentence, Terms};
 use super::{grouped, input, listed, quote};
+use crate::game::Kind;
 use crate::message::{
     BadMove, BadRules, Cause, Error, IoFailure, Job, Limit, MoveFlaw, Obstacle, Place, Setting,
 };
@@ -46,9 +47,10 @@ fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
     let [take, misere, circle, grow, anywhere, score] =
         [Setting::Take, Setting::Misere, Setting::Circle, Setting::Grow, Setting::Anywhere, Setting::Score]
             .map(|setting| terms.name(setting));
+    let [last_coin, one_end, either_end] = terms.games();
     match cause {
         BadRules::UnknownGame(name) => {
-            is_not(name, "a game").cure("name last-coin (I), one-end (II) or either-end (III)")
+            is_not(name, "a game").cure(format!("name {last_coin} (I), {one_end} (II) or {either_end} (III)"))
         }
         BadRules::UnknownGrowth(name) => is_not(name, "a way to grow").cure("name double-last or double-max"),
         BadRules::UnknownLevel(name) => is_not(name, "a level").cure("name easy, medium, perfect or greedy"),
@@ -78,32 +80,39 @@ fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
         }
         BadRules::NoTakes => terms.say("the take set is empty").cure(WRITE_TAKES),
         BadRules::MisereWithValues { game } => terms
-            .say(format!("{misere} is about who moves last, but {game} is won by the larger total"))
+            .say(format!(
+                "{misere} is about who moves last, but {} is won by the larger total",
+                terms.game_called(game)
+            ))
             .cure("drop it")
-            .cure("play last-coin"),
+            .cure(format!("play {last_coin}")),
         BadRules::BadBase => terms.say("powers need a base of 2 or more").cure("write it like powers:2"),
         BadRules::AnywhereWithValues { game } => terms
             .say(format!(
-                "{anywhere} takes coins from the middle of a row, but {game} takes them from an end"
+                "{anywhere} takes coins from the middle of a row, but {} takes them from an end",
+                terms.game_called(game)
             ))
             .cure("drop it")
-            .cure("play last-coin"),
+            .cure(format!("play {last_coin}")),
         BadRules::AnywhereWithGrowth => terms
             .say(format!(
                 "{anywhere} makes each piece of a row a game of its own, and {grow} would tie them together"
             ))
             .cure("drop one"),
         BadRules::DivisorsWithValues { game } => terms
-            .say(format!("divisors are those of a count, but {game} is played on values"))
+            .say(format!(
+                "divisors are those of a count, but {} is played on values",
+                terms.game_called(game)
+            ))
             .cure("name other takes")
-            .cure("play last-coin"),
+            .cure(format!("play {last_coin}")),
         BadRules::NeedsValues(setting) => terms
             .say(format!(
-                "{} is about what coins are worth, and in last-coin they have no values",
+                "{} is about what coins are worth, and in {last_coin} they have no values",
                 terms.name(*setting)
             ))
             .cure("drop it")
-            .cure("play one-end or either-end"),
+            .cure(format!("play {one_end} or {either_end}")),
         BadRules::RemainingInCircle => terms
             .say(format!("{score} counts what is left of a row with two ends, and {circle} joins them"))
             .cure("drop one"),
@@ -119,8 +128,9 @@ fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
             .cure("drop it")
             .cure_by(Setting::Playout, "solve with {} to see that game"),
         BadRules::CircleWithOneEnd { game, has_values } => {
-            let sentence = terms.say(format!("{circle} needs both ends open, and {game} has one"));
-            let sentence = sentence.cure("drop it").cure("play either-end");
+            let sentence =
+                terms.say(format!("{circle} needs both ends open, and {} has one", terms.game_called(game)));
+            let sentence = sentence.cure("drop it").cure(format!("play {either_end}"));
             if *has_values { sentence } else { sentence.cure_by(Setting::Anywhere, "add {}") }
         }
         BadRules::CircleOfRows { rows } => terms
@@ -133,28 +143,30 @@ fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
                 quote(given)
             ))
             .cure("write it like 1..3, or any"),
-        BadRules::CountsForValues { game } => {
-            terms.say(format!("{game} needs the coins' values, not counts")).cure("use Game::with_rows")
-        }
+        BadRules::CountsForValues { game } => terms
+            .say(format!("{} needs the coins' values, not counts", terms.game_called(game)))
+            .cure("use Game::with_rows"),
         BadRules::ValuesForCounts => {
-            terms.say("last-coin needs counts, not values").cure("use Game::with_counts")
+            terms.say(format!("{last_coin} needs counts, not values")).cure("use Game::with_counts")
         }
         BadRules::LineValuesWithoutValues => terms
-            .say(format!("last-coin has no values for {}", terms.name(Setting::LineValues)))
+            .say(format!("{last_coin} has no values for {}", terms.name(Setting::LineValues)))
             .cure_by(Setting::Line, "give the takes with {}"),
-        BadRules::MarginsWithoutValues => {
-            terms.say("last-coin has no margins").cure_by_value(Setting::Table, "margin", "drop {}")
-        }
+        BadRules::MarginsWithoutValues => terms.say(format!("{last_coin} has no margins")).cure_by_value(
+            Setting::Table,
+            "margin",
+            "drop {}",
+        ),
         BadRules::NoTable(obstacle) => terms
             .say(match obstacle {
-                Obstacle::SeveralRows => "several rows have no simple table",
-                Obstacle::GrowingLimit => "either-end with a growing limit has no simple table",
-                Obstacle::Circle => "a circle has no simple table",
-                Obstacle::Splits => "rows that split have no simple table",
+                Obstacle::SeveralRows => "several rows have no simple table".into(),
+                Obstacle::GrowingLimit => format!("{either_end} with a growing limit has no simple table"),
+                Obstacle::Circle => "a circle has no simple table".into(),
+                Obstacle::Splits => "rows that split have no simple table".into(),
             })
             .cure_by(Setting::Moves, "solve {} scores every move instead"),
         BadRules::NoGrundyValues => terms
-            .say("only last-coin with a fixed take set has Grundy values")
+            .say(format!("only {last_coin} with a fixed take set has Grundy values"))
             .cure_by(Setting::Moves, "solve {} scores every move instead"),
         BadRules::NoMisereTheory => terms
             .say(format!("with {misere}, Grundy values do not decide this game, so it is searched"))
@@ -215,14 +227,15 @@ fn limit(terms: Terms, limit: &Limit) -> Sentence {
         )
         .cure("use fewer coins, fewer rows or simpler rules"),
         Limit::Length { len, most, job } => {
+            let either_end = terms.game(Kind::EitherEnd);
             let job = match job {
                 Job::Circle => "a circle",
                 Job::CircleWithTakes => "a circle with takes other than 1",
-                Job::EitherEndWithTakes => "either-end with takes other than 1",
-                Job::AgainstGreedy => "either-end against a greedy second",
+                Job::EitherEndWithTakes => &format!("{either_end} with takes other than 1"),
+                Job::AgainstGreedy => &format!("{either_end} against a greedy second"),
                 Job::GrowingLimit => "a growing limit",
                 Job::ListOfOutcomes => "a list of outcomes",
-                Job::EitherEndRemaining => "either-end where a move scores what remains",
+                Job::EitherEndRemaining => &format!("{either_end} where a move scores what remains"),
                 Job::Divisors => "takes that are divisors",
                 Job::Primes => "takes that are primes",
                 Job::AnywhereWithoutPeriod => "taking from anywhere, where no period is found",

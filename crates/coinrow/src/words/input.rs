@@ -2,6 +2,7 @@
 
 use super::quote;
 use super::terms::{Sentence, Terms};
+use crate::game::Kind;
 use crate::message::Setting::{Column, Encoding, Layout};
 use crate::message::{Advice, BadInput, ColumnName, Preview, Way};
 use crate::number::{Flaw, MAX_PLACES};
@@ -23,7 +24,7 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
             .cure("round the coins"),
         BadInput::TooLargeWhenScaled { places } => terms
             .say(format!(
-                "scaled by the game's {places} decimal places, a coin is past the limit of {} (i64)",
+                "scaled by the game's {places} decimal places, a coin is past the limit of {}",
                 i64::MAX
             ))
             .cure("use fewer places or smaller values"),
@@ -133,9 +134,9 @@ pub(super) fn sentence(terms: Terms, cause: &BadInput) -> Sentence {
         BadInput::NestedRows => terms
             .say("this list of rows stands inside or beside another")
             .cure("write one game as [[1,2],[3,4]], and each game on its own line"),
-        BadInput::ListsForCounts => {
-            terms.say("last-coin takes one count for each row, not lists").cure("write the rows like 3 4 5")
-        }
+        BadInput::ListsForCounts => terms
+            .say(format!("{} takes one count for each row, not lists", terms.game(Kind::LastCoin)))
+            .cure("write the rows like 3 4 5"),
         BadInput::TwoLongRows => terms
             .say("a very long list shares its game with another")
             .cure("write several rows in outer brackets, like [[1,2],[3,4]], or one row as one list"),
@@ -201,17 +202,20 @@ fn bad_number(terms: Terms, text: &str, flaw: Flaw) -> Sentence {
             .say(format!("{text} is not a number"))
             .cure("write each coin in full, like 3, -5 or 0.25, and end a label with a colon"),
         Flaw::TooLarge => terms
-            .say(format!("{text} is past the limit for a coin, {} to {} (i64)", i64::MIN, i64::MAX))
+            .say(format!("{text} is past the limit for a coin, {} to {}", i64::MIN, i64::MAX))
             .cure("use smaller values"),
         Flaw::TooPrecise => terms
             .say(format!("{text} has more decimal places than the limit of {MAX_PLACES}"))
             .cure("round it"),
-        Flaw::NotACount => terms
-            .say(format!("{text} is not a count of coins"))
-            .cure("last-coin takes whole numbers from 0; for values, play one-end or either-end"),
-        Flaw::CountTooLarge => terms
-            .say(format!("{text} is past the limit for a count, {} (u64)", u64::MAX))
-            .cure("use fewer coins"),
+        Flaw::NotACount => {
+            let [last_coin, one_end, either_end] = terms.games();
+            terms.say(format!("{text} is not a count of coins")).cure(format!(
+                "{last_coin} takes whole numbers from 0; for values, play {one_end} or {either_end}"
+            ))
+        }
+        Flaw::CountTooLarge => {
+            terms.say(format!("{text} is past the limit for a count, {}", u64::MAX)).cure("use fewer coins")
+        }
         Flaw::DotUnclear => terms
             .say(format!("{text} may have a decimal point or a thousands separator"))
             .cure("remove the dot if it groups thousands, and otherwise add a 0 at the end"),

@@ -122,6 +122,7 @@ fn turns(start: &Game, line: &[Move]) -> String {
             if game.moves_played == start.moves_played { " takes" } else { "" }
         );
         let text = match game.coins_taken(played) {
+            [] if game.rules().anywhere => format!("{who} {}", taken(&game, played)),
             [] => format!("{who} {typed}"),
             values if game.rules().kind == Kind::OneEnd && game.counts().len() == 1 => {
                 format!("{who} {}", coins(&game, values, "+"))

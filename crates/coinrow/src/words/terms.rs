@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{error, note};
 use crate::analysis::Review;
-use crate::game::{Game, Rules, Score};
+use crate::game::{Game, Kind, Rules, Score};
 use crate::message::{Error, Note, Setting};
 
 /// A front end's names for the settings, so that its messages speak of what it has.
@@ -19,11 +19,14 @@ use crate::message::{Error, Note, Setting};
 /// assert!(error.to_string().starts_with("--misere is about who moves last"));
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Terms(fn(Setting, Option<&str>) -> Option<String>);
+pub struct Terms {
+    setting: fn(Setting, Option<&str>) -> Option<String>,
+    game: fn(Kind) -> String,
+}
 
 impl Terms {
     /// The command's flags, such as `--layout plain`. Errors and notes display in these terms.
-    pub const COMMAND: Self = Self(|setting, value| {
+    pub const COMMAND: Self = Self::new(|setting, value| {
         let flag = format!("--{}", setting.name());
         Some(value.map_or_else(|| flag.clone(), |value| format!("{flag} {value}")))
     });
@@ -31,7 +34,27 @@ impl Terms {
     /// `name` names a setting, or a setting with a value. It gives `None` for one that the front
     /// end lacks, and a cure that needs it is then left out.
     pub const fn new(name: fn(Setting, Option<&str>) -> Option<String>) -> Self {
-        Self(name)
+        Self { setting: name, game: |kind| kind.to_string() }
+    }
+
+    /// Names the games too, which are otherwise `last-coin`, `one-end` and `either-end`.
+    #[must_use]
+    pub const fn with_games(self, name: fn(Kind) -> String) -> Self {
+        Self { game: name, ..self }
+    }
+
+    pub(super) fn game(self, kind: Kind) -> String {
+        (self.game)(kind)
+    }
+
+    /// By the library's name for it.
+    pub(super) fn game_called(self, name: &str) -> String {
+        name.parse().map_or_else(|_| name.into(), self.game)
+    }
+
+    /// Games I, II and III.
+    pub(super) fn games(self) -> [String; 3] {
+        [Kind::LastCoin, Kind::OneEnd, Kind::EitherEnd].map(self.game)
     }
 
     /// An error as one sentence: the place, the cause and the cure.
@@ -57,7 +80,7 @@ impl Terms {
 
     /// A setting that the user has given.
     pub(super) fn name(self, setting: Setting) -> String {
-        self.0(setting, None).unwrap_or_else(|| setting.name().into())
+        (self.setting)(setting, None).unwrap_or_else(|| setting.name().into())
     }
 
     pub(super) fn say(self, fact: impl Into<String>) -> Sentence {
@@ -89,7 +112,7 @@ impl Sentence {
     }
 
     fn cure_if_offered(self, setting: Setting, value: Option<&str>, template: &str) -> Self {
-        match self.terms.0(setting, value) {
+        match (self.terms.setting)(setting, value) {
             Some(name) => self.cure(template.replacen("{}", &name, 1)),
             None => self,
         }
