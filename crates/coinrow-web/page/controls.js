@@ -1,11 +1,13 @@
 // What each click, key and field does.
 
-import { byId, control } from "./dom.js";
-import { BLANK } from "./link.js";
-import { SAMPLES, adjust, choose, chooseGame, chooseMode, edit, lastOwnMove, newSeed, state, stop, undo, whenReady } from "./state.js";
+import { byId, control, say } from "./dom.js";
+import { BLANK, writeLink } from "./link.js";
+import { adjust, choose, chooseGame, chooseMode, deal, edit, editText, isSample, lastOwnMove, newSeed, state, stop, undo, whenReady } from "./state.js";
 import { previewTake } from "./views/board.js";
 import { hasOneKeyMoves } from "./views/moves.js";
+import { selectFault } from "./views/setup.js";
 import { fillOrder } from "./views/table.js";
+import { WORDS } from "./words.js";
 
 /** @import { Position } from "./link.js" */
 /** @import { View } from "./view.js" */
@@ -22,7 +24,9 @@ const ACTIONS = {
   undo: (view) => (state.work.choices.length > 0 || lastOwnMove(view.line) >= 0) && undo(view),
   restart: () => choose({ moves: "", seed: newSeed(), revealed: false }),
   reveal: () => adjust({ revealed: !state.work.position.revealed }),
-  "whole-game": () => adjust({}, { listsWholeGame: true }),
+  "whole-game": () => adjust({}, { listsWholeGame: !state.listsWholeGame }),
+  deal: () => deal(),
+  "copy-link": copyLink,
   fill: (view) => (state.work.position.filling ? adjust({ filling: false, cell: "" }) : goToCell(view, -Infinity, true)),
   "previous-cell": (view) => goToCell(view, -1),
   "next-cell": (view) => goToCell(view, 1),
@@ -56,7 +60,7 @@ export function listen() {
 
 function selectSample() {
   const box = control("coins");
-  if (Object.values(SAMPLES).includes(box.value) && state.typingIn !== "coins" && lastClicked !== box) box.select();
+  if (isSample(box.value) && state.typingIn !== "coins" && lastClicked !== box) box.select();
 }
 
 /** @param {HTMLInputElement} field */
@@ -66,7 +70,8 @@ function changeField(field) {
   else if (name === "mode") chooseMode(value);
   else if (name === "game") chooseGame(value);
   else if (name === "against") edit({ against: checked ? value : "" });
-  else edit({ [name]: type === "checkbox" ? checked : value }, isTextBox(field) ? name : "");
+  else if (name === "coins") editText(value, name);
+  else edit({ [name]: type === "checkbox" ? checked : value }, { typingIn: isTextBox(field) ? name : "" });
 }
 
 /** @param {Element} target */
@@ -84,7 +89,8 @@ function click({ target, detail }) {
   if (!button) return;
   // With the focus left on a button, Space or Enter would press it again.
   const { move, turn } = button.dataset;
-  if (move || turn || (detail > 0 && button.closest("#controls"))) byId("rows").focus({ preventScroll: !turn });
+  if (move || turn || (detail > 0 && button.closest("#controls"))) byId("rows").focus({ preventScroll: true });
+  if (!isStray && (turn || button.closest("#moves"))) byId("rows").scrollIntoView({ block: "nearest" });
   if (!isStray && button.getAttribute("aria-disabled") !== "true") press(button);
 }
 
@@ -96,7 +102,9 @@ function press({ id, dataset: { move, turn, cell, drop, set, value } }) {
     edit({ [field]: value ?? BLANK[field] });
   } else if (id === "use-text") {
     byId("coins").focus();
-    edit({ coins: state.notice?.offer ?? "" });
+    editText(state.notice?.offer ?? "");
+  } else if (id === "show-fault") {
+    selectFault();
   } else if (id === "stop") {
     stop();
   } else if (id in ACTIONS) {
@@ -145,13 +153,25 @@ function goToNeighbour({ analysis }, [down, across]) {
 function submitTyped() {
   const next = control("typed").value.trim();
   control("typed").value = "";
-  if (next) whenReady(() => choose({}, { next }));
+  if (!next) return;
+  // The keys that the hint names would only type here.
+  byId("rows").focus({ preventScroll: true });
+  whenReady(() => choose({}, { next }));
+}
+
+async function copyLink() {
+  try {
+    await navigator.clipboard.writeText(new URL(writeLink(state.work.position), location.href).href);
+    say("copied", WORDS.linkCopied);
+  } catch {
+    say("copied", WORDS.linkNotCopied);
+  }
 }
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (isTextBox(target) || target.id === "pick" || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isTextBox(target) || target.matches("select") || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toUpperCase();
   if (event.key in ARROWS && target.dataset.cell) {
     whenReady((view) => goToNeighbour(view, ARROWS[event.key]));

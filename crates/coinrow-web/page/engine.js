@@ -45,5 +45,5 @@ export function cancelView() {
  * @returns {Reply}
  */
 export function refusing(message) {
-  return { game: null, refusal: { message, field: "coins", remedies: [] } };
+  return { game: null, refusal: { message, field: "coins", remedies: [], place: null } };
 }

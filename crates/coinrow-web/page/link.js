@@ -32,6 +32,12 @@ const VERSIONS = new Map([
 ]);
 /** The library takes these in any letter case, and the form's lists do not. */
 const KEYWORDS = ["grow", "layout", "score", "against", "mode", "side", "level"];
+/** The library judges the other fields. */
+const CHOICES = {
+  mode: ["solve", "play"],
+  side: ["first", "second"],
+  level: ["perfect", "medium", "easy", "greedy", "none"],
+};
 
 /** @param {Position} position */
 export function writeLink(position) {
@@ -58,4 +64,13 @@ export function readLink(fragment) {
     return [name, KEYWORDS.includes(name) ? value?.trim().toLowerCase() || blank : (value ?? blank)];
   });
   return { ...BLANK, ...Object.fromEntries(entries) };
+}
+
+/**
+ * The first field that holds none of its choices, if any does.
+ * @param {Position} position
+ */
+export function findBadField(position) {
+  const fields = Object.entries(CHOICES).map(([name, choices]) => ({ name, choices, value: position[/** @type {keyof typeof CHOICES} */ (name)] }));
+  return fields.find(({ choices, value }) => !choices.includes(value));
 }

@@ -8,6 +8,7 @@ import { drawBoard } from "./views/board.js";
 import { drawGame } from "./views/game.js";
 import { drawHeadline } from "./views/headline.js";
 import { drawMoves } from "./views/moves.js";
+import { dropPaperCopies, fitToPaper } from "./views/print.js";
 import { drawGames, drawSetup, fitCoinsBox } from "./views/setup.js";
 import { drawTable } from "./views/table.js";
 import { drawTree } from "./views/tree.js";
@@ -20,7 +21,9 @@ let drawnView;
 function draw() {
   const { view, refusal, isWorking } = state;
   const isSameGame = view !== undefined && view.identity === drawnView?.identity;
-  const placeBefore = byId("controls").getBoundingClientRect().top;
+  const focused = document.activeElement;
+  const anchor = isSameGame && byId("position").contains(focused) ? byId("controls") : focused?.closest("#options :is(input, select)");
+  const placeBefore = anchor?.getBoundingClientRect().top ?? 0;
   byId("results").setAttribute("aria-busy", String(isWorking));
   // An answer for other coins must not stay on show.
   byId("answer").hidden = !view;
@@ -33,14 +36,8 @@ function draw() {
       if (view) drawView(view);
     }
   }
-  // What changes above the buttons must not move them from under a finger.
-  if (isSameGame && byId("position").contains(document.activeElement)) {
-    scrollBy(0, byId("controls").getBoundingClientRect().top - placeBefore);
-  }
-}
-
-function measureForPrint() {
-  for (const id of ["heat-map", "tree"]) byId(id).style.setProperty("--width", String(byId(id).offsetWidth || 1));
+  // What changes above the controls must not move them from under a finger.
+  if (anchor && !refusal) scrollBy(0, anchor.getBoundingClientRect().top - placeBefore);
 }
 
 watch(draw);
@@ -49,6 +46,7 @@ addEventListener("popstate", followAddress);
 addEventListener("beforeunload", flushAddress);
 addEventListener("blur", flushAddress);
 addEventListener("resize", fitCoinsBox);
-addEventListener("beforeprint", measureForPrint);
+addEventListener("beforeprint", fitToPaper);
+addEventListener("afterprint", dropPaperCopies);
 byId("options").toggleAttribute("open", matchMedia("(width >= 54rem)").matches);
 followAddress();

@@ -2,19 +2,23 @@
 
 import { dropUnwritten, saveAddress } from "./address.js";
 import { cancelView, refusing, requestView } from "./engine.js";
-import { BLANK, readLink, writeLink } from "./link.js";
+import { BLANK, findBadField, readLink, writeLink } from "./link.js";
+import { isReplaced } from "./text.js";
 import { WORDS } from "./words.js";
 
 /** @import { Position } from "./link.js" */
 /** @import { Refusal, Reply, View } from "./view.js" */
 /** @typedef {Partial<Position>} Changes */
+/** @typedef {{ next?: string, addsBest?: boolean, deals?: boolean }} Wish */
 
-export const SAMPLES = { values: "6 9 1 2 16 8", counts: "10" };
+const SAMPLES = { values: "6 9 1 2 16 8", counts: "10" };
 const TYPING_PAUSE_MS = 150;
 /** @type {(keyof Position)[]} */
 export const RULE_FIELDS = ["take", "grow", "misere", "anywhere", "circle", "score", "against"];
 /** @type {(keyof Position)[]} */
-const TEXT_FIELDS = ["coins", "layout", "column", "pick"];
+const READING_FIELDS = ["layout", "column", "pick"];
+/** @type {(keyof Position)[]} */
+const TEXT_FIELDS = ["coins", ...READING_FIELDS];
 
 /** @param {Position} position */
 function unsavedWork(position) {
@@ -27,6 +31,10 @@ function unsavedWork(position) {
     lines: new Map(),
     /** How things stood before each of the player's choices. @type {Changes[]} */
     choices: [],
+    /** Who made each move. A link does not say, so its moves are those of the sides. @type {("you" | "engine" | "neither")[]} */
+    movers: [],
+    /** The text and the takes that came with the game. Any others were typed for it. */
+    offered: { coins: "", take: "" },
   };
 }
 
@@ -42,7 +50,7 @@ export const state = {
   isWorking: false,
   /** What was asked for while it was working. @type {((view: View) => void)[]} */
   waiting: [],
-  /** The field that the latest change was typed in. */
+  /** The field that the latest change was typed in, or `cell` for the table. */
   typingIn: "",
   clickTake: 0,
   listsWholeGame: false,
@@ -61,20 +69,22 @@ export function watch(listener) {
 export function followAddress() {
   const hasLink = location.hash.length > 1;
   const linked = hasLink ? readLink(location.hash) : { ...BLANK, coins: SAMPLES.values };
-  const saved = history.state?.position && { ...history.state, position: { ...BLANK, ...history.state.position } };
+  const saved = history.state?.position && { ...unsavedWork(BLANK), ...history.state, position: { ...BLANK, ...history.state.position } };
+  const badField = linked && findBadField(linked);
   dropUnwritten();
-  Object.assign(state, { work: saved ?? unsavedWork(linked ?? BLANK), notice: undefined, waiting: [], typingIn: "" });
-  if (saved || linked) return refresh();
+  const opened = linked ? { ...linked, ...(badField && fieldsOf(BLANK, ["mode", "side", "level"])) } : BLANK;
+  Object.assign(state, { work: saved ?? unsavedWork(opened), notice: undefined, waiting: [], typingIn: "" });
+  if (saved || (linked && !badField)) return refresh();
   cancelView();
-  settle(refusing(WORDS.badLink));
+  settle(refusing(badField ? WORDS.badField(badField.name, badField.value, badField.choices) : WORDS.badLink));
 }
 
 /**
  * Changes the game. Its moves are set aside, and come back with it.
  * @param {Changes} changes
- * @param {string} [typingIn] so that a run of keys is one step for Back
+ * @param {{ typingIn?: string, deals?: boolean, receive?: (reply: Reply) => void }} [how] a run of keys in one field is one step for Back
  */
-export function edit(changes, typingIn = "") {
+export function edit(changes, { typingIn = "", deals = false, receive = restoreLine } = {}) {
   const { position, lines } = state.work;
   const hasMoves = state.view && position.moves !== "";
   if (state.view && hasMoves) lines.set(state.view.identity, position.moves);
@@ -88,7 +98,27 @@ export function edit(changes, typingIn = "") {
   state.work.position = { ...position, ...changes, moves: "", cell: "", filling: false, revealed: false };
   save(isNewEntry);
   startWork();
-  typingTimer = setTimeout(() => refresh({}, restoreLine), typingIn ? TYPING_PAUSE_MS : 0);
+  typingTimer = setTimeout(() => refresh({ deals }, receive), typingIn ? TYPING_PAUSE_MS : 0);
+}
+
+/**
+ * How a text is read belongs to that text. What is set over a sample is set for the text to come.
+ * @param {string} coins
+ * @param {string} [typingIn]
+ */
+export function editText(coins, typingIn) {
+  const old = state.work.position.coins;
+  edit({ coins, ...(!isSample(old) && isReplaced(old, coins) && fieldsOf(BLANK, READING_FIELDS)) }, { typingIn });
+}
+
+/** @param {string} text */
+export function isSample(text) {
+  return Object.values(SAMPLES).includes(text);
+}
+
+/** @param {Changes} [changes] */
+export function deal(changes) {
+  edit({ ...changes, ...fieldsOf(BLANK, READING_FIELDS), seed: newSeed() }, { deals: true });
 }
 
 /** @param {Reply} reply */
@@ -103,22 +133,46 @@ function restoreLine(reply) {
 }
 
 /**
- * Each game has its own rules. Those with values share one text, and counts have another.
+ * Text and takes that were typed go along where they fit. Otherwise each game has its own rules; those with values
+ * share one text, and counts have another.
  * @param {string} game
  */
 export function chooseGame(game) {
-  const { position, kept } = state.work;
+  const { position, kept, offered } = state.work;
   const [from, to] = [position.game, game].map((each) => (each === "last-coin" ? "counts" : "values"));
   kept.set(`rules of ${position.game}`, fieldsOf(position, RULE_FIELDS)).set(from, fieldsOf(position, TEXT_FIELDS));
   const rules = kept.get(`rules of ${game}`) ?? fieldsOf(BLANK, RULE_FIELDS);
   const text = kept.get(to) ?? { ...fieldsOf(BLANK, TEXT_FIELDS), coins: SAMPLES[to] };
-  edit({ game, ...rules, ...text });
-  if (from !== to && position.coins !== SAMPLES[from]) {
-    state.notice = { text: from === "values" ? WORDS.valuesKept : WORDS.countsKept, offer: position.coins };
-  } else if (RULE_FIELDS.some((name) => position[name] !== rules[name])) {
-    state.notice = { text: WORDS.rulesKept };
-  }
-  onChange();
+  const isTyped = position.coins !== offered.coins && position.coins.trim() !== "" && !isSample(position.coins);
+  // One count is no row of values.
+  const isOneCount = from === "counts" && state.view && /^\D*\d+\D*$/.test(position.coins);
+  const carried = {
+    ...(from !== to && isTyped && !isOneCount && fieldsOf(position, TEXT_FIELDS)),
+    ...(position.take !== offered.take && position.take !== "" && { take: position.take }),
+  };
+  const wasRefused = state.refusal?.field;
+
+  /** @param {Reply} reply */
+  const receive = (reply) => {
+    const { position: now } = state.work;
+    const field = reply.refusal?.field === wasRefused ? undefined : reply.refusal?.field;
+    const own = field === "take" ? { take: rules.take } : text;
+    if (field && Object.entries(own).some(([name, value]) => now[/** @type {keyof Position} */ (name)] !== value)) {
+      Object.assign(now, own);
+      return refresh({}, receive);
+    }
+    state.work.offered = { coins: from === to ? offered.coins : now.coins, take: now.take };
+    if (now.coins !== position.coins && isTyped) {
+      state.notice = { text: from === "values" ? WORDS.valuesKept : WORDS.countsKept, offer: position.coins };
+    } else if (now.coins !== text.coins && !reply.view?.dealt && !isSample(text.coins ?? "")) {
+      state.notice = { text: WORDS.textCameAlong, offer: text.coins };
+    } else if (RULE_FIELDS.some((name) => position[name] !== now[name])) {
+      state.notice = { text: WORDS.rulesKept };
+    }
+    restoreLine(reply);
+  };
+  const changes = { game, ...rules, ...text, ...carried };
+  edit(changes, { receive, deals: position.mode === "play" && isSample(changes.coins ?? "") });
 }
 
 /**
@@ -133,7 +187,7 @@ function fieldsOf(position, names) {
 /**
  * Goes on to another position of the same game, as one step for Undo and for Back.
  * @param {Changes} changes
- * @param {{ next?: string, addsBest?: boolean }} [moves]
+ * @param {Wish} [moves]
  */
 export function choose(changes, moves = {}) {
   const before = fieldsOf(state.work.position, ["moves", "side", "seed"]);
@@ -157,15 +211,39 @@ export function lastOwnMove(line) {
 
 /** The player that the engine moves for, if any. */
 export function engineSide() {
-  const { mode, side, level } = state.work.position;
-  if (mode !== "play" || level === "none") return "";
+  const { mode, side, level, against } = state.work.position;
+  if (mode !== "play" || (level === "none" && !against)) return "";
   return side === "second" ? "first" : "second";
+}
+
+/**
+ * Who made a move: the user, the engine, or just one of the two players.
+ * @param {View["line"]} line
+ * @param {number} index
+ */
+export function moverOf(line, index) {
+  const { player } = line[index];
+  const mover = state.work.movers[index] ?? (player === engineSide() ? "engine" : "you");
+  return engineSide() && mover !== "neither" ? mover : player;
 }
 
 /** @param {string} mode */
 export function chooseMode(mode) {
+  const { position } = state.work;
+  // In Play, a greedy second is the opponent of that name.
+  const opponent = mode === "play" && position.against ? { against: "", level: "greedy", side: "first" } : {};
+  const changes = { mode, revealed: false, seed: newSeed(), ...opponent };
   state.work.choices = [];
-  adjust({ mode, revealed: false, seed: newSeed() });
+  if (mode === "solve") return adjust(changes);
+  state.work.movers = Array(countOf(position.moves)).fill("neither");
+  // The sample's answer has been on show.
+  if (isSample(position.coins) && position.moves === "") deal(changes);
+  else adjust(changes);
+}
+
+/** @param {string} moves */
+function countOf(moves) {
+  return moves.split(",").filter(Boolean).length;
 }
 
 export function newSeed() {
@@ -174,7 +252,7 @@ export function newSeed() {
 
 /**
  * @param {Changes} changes
- * @param {object} [moves]
+ * @param {Wish} [moves]
  * @param {() => void} [onMoved]
  */
 function goTo(changes, moves = {}, onMoved = () => {}) {
@@ -194,8 +272,12 @@ function goTo(changes, moves = {}, onMoved = () => {}) {
  * @param {Partial<Pick<typeof state, "clickTake" | "listsWholeGame" | "unfoldsRepeats">>} [details]
  */
 export function adjust(changes, details = {}) {
-  Object.assign(state, details);
+  // A walk through the table is one step for Back, as a run of keys is.
+  const typingIn = "cell" in changes ? "cell" : "";
+  const isNewEntry = Object.keys(changes).length > 0 && (typingIn === "" || typingIn !== state.typingIn);
+  Object.assign(state, details, { typingIn });
   state.work.position = { ...state.work.position, ...changes };
+  save(isNewEntry);
   refresh();
 }
 
@@ -221,7 +303,7 @@ function startWork() {
 }
 
 /**
- * @param {object} [moves]
+ * @param {Wish} [moves]
  * @param {(reply: Reply) => void} [receive]
  */
 function refresh(moves = {}, receive = show) {
@@ -241,7 +323,14 @@ function refresh(moves = {}, receive = show) {
     ...moves,
   };
   startWork();
-  requestView(asked, receive);
+  requestView(asked, (reply) => {
+    for (const [index, { player }] of reply.view?.line.entries() ?? []) {
+      if (index < countOf(line)) continue;
+      state.work.movers[index] = player === asked.engine ? "engine" : moves.next ? "you" : "neither";
+    }
+    if (reply.view?.dealt) state.work.position.coins = state.work.offered.coins = reply.view.dealt;
+    receive(reply);
+  });
 }
 
 /**

@@ -16,11 +16,11 @@ export interface Choice extends Step {
 
 export type Coin =
   | { kind: "coin"; value: string; reach: (Step & { take: number | string; backwards: boolean }) | null }
-  | { kind: "gap"; hidden: string };
+  | { kind: "gap"; hidden: string }
+  | { kind: "hole" };
 
 export interface Row {
-  number: number;
-  count: string;
+  pieces: { number: number; count: string }[];
   coins: Coin[];
 }
 
@@ -97,6 +97,7 @@ export interface Analysis {
 
 export interface View {
   identity: string;
+  dealt: string | null;
   rules: string;
   echo: string;
   notes: string[];
@@ -115,6 +116,7 @@ export interface Refusal {
   message: string;
   field: string;
   remedies: { field: string; value: string }[];
+  place: [number, number] | null;
 }
 
 /** It has a view or a refusal. */

@@ -15,12 +15,18 @@ const TOOK = {
 export const WORDS = {
   engineFailed: "the engine could not run; use a current browser with WebAssembly turned on",
   badLink: "this link is damaged, or from a newer coinrow; paste the coins, or get the newer page",
+  badField: (/** @type {string} */ name, /** @type {string} */ value, /** @type {string[]} */ choices) =>
+    `this link has ${name}=${value}; write ${choices.join(" or ")} there, or change any setting to go on without it`,
   stopped: "stopped before the answer was found; use fewer coins or simpler rules, or reload to try again",
   movesKept: "Your moves are kept for the game that they were made in. To return, undo this change or press the browser’s Back.",
   valuesKept: "This game takes counts, so it has its own text. Your values are kept for when you switch back.",
   countsKept: "This game takes values, so it has its own text. Your counts are kept for when you switch back.",
+  textCameAlong: "Your text came along. This game had another.",
   rulesKept: "Each game keeps its own rules. The others’ are there when you switch back.",
   badMoveInLink: (/** @type {string} */ error) => `The link’s moves are shown up to the first bad one: ${error}.`,
+
+  linkCopied: "Copied. The link opens this position.",
+  linkNotCopied: "The browser would not copy it. Copy the address instead: it opens this position.",
 
   note: (/** @type {string} */ note) => `Note: ${note}.`,
   error: (/** @type {string} */ error) => `Error: ${error}.`,
@@ -73,6 +79,8 @@ export const WORDS = {
   keyGoesBack: "{} goes back.",
   best: "best",
 
+  listRest: "List the rest of the game",
+  foldRest: "List only the next moves",
   gameGoesOn: "The game goes on. Go to the last of these moves to see more.",
   takes: (/** @type {string} */ coins) => `{} takes ${coins}`,
   mistake: (/** @type {string} */ slip) => `Mistake: ${slip}`,

@@ -1,7 +1,7 @@
 //! The sentences of the bindings, and what the page and the JavaScript API call the settings.
 
 use coinrow::words::{Terms, quote};
-use coinrow::{Amount, Error, Setting};
+use coinrow::{Amount, Error, Kind, Setting};
 
 /// The labels of the page's controls.
 pub const PAGE: Terms = Terms::new(|setting, value| {
@@ -18,6 +18,15 @@ pub const PAGE: Terms = Terms::new(|setting, value| {
         _ => return None,
     };
     Some(value.map_or_else(|| format!("“{label}”"), |value| format!("“{label}: {value}”")))
+})
+.with_games(|kind| {
+    let label = match kind {
+        Kind::LastCoin => "Last coin",
+        Kind::OneEnd => "One end",
+        Kind::EitherEnd => "Either end",
+        _ => return kind.to_string(),
+    };
+    format!("“{label}”")
 });
 
 /// The properties of the API's arguments.

@@ -82,7 +82,7 @@ test("objects are no coins", () => {
 });
 
 test("a cure names the API's own options", () => {
-  assert.throws(() => solve({ game: "III", coins: "1 2 3\n4 5 6" }), /use `layout: "plain"` if every number/);
+  assert.throws(() => solve({ game: "III", coins: "1 2 3\n4 5 6" }), /use `layout: "plain"` for \[1 2 3 4 5 6\]/);
   assert.throws(() => solve({ game: "III", coins: [1], misere: true }), /^Error: `misere` is about/);
   assert.match(solve({ game: "III", coins: "2 5 5" }).notes[0], /`layout: "counted"`/);
 });

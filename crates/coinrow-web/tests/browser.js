@@ -49,6 +49,12 @@ export function onPage(name, fragment, run, viewport = DESKTOP) {
   }
 }
 
+/** Runs a test at both widths. */
+export function atEachWidth(name, fragment, run) {
+  onPage(`${name}, on a desktop`, fragment, run);
+  onPage(`${name}, on a phone`, fragment, run, PHONE);
+}
+
 function userOf(page) {
   const until = (condition, ...given) => page.waitForFunction(condition, { polling: 10, timeout: 20_000 }, ...given);
   const settled = () => until(() => document.getElementById("results")?.getAttribute("aria-busy") === "false");

@@ -32,7 +32,7 @@ onPage("reads every field of a version 2 link", "", async ({ open, text, coins, 
   assert.match(await text("#explanation"), /^margin\[0\]\[1\] = 5/);
   assert.equal(await count("#heat-map .unfilled"), 9);
   await open("#v=2&game=last-coin&coins=5&anywhere=1&moves=%403x1");
-  assert.equal(await count("#rows .row"), 2);
+  assert.match(await text("#rows"), /Row 1: 2 coins left · Row 2: 2 coins left/);
   await open("#v=2&coins=2+2+3+2+1+2&against=greedy");
   assert.equal(await text("#verdict"), "First player wins, 7 to 5.");
 });

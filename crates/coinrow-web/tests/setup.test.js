@@ -38,22 +38,22 @@ onPage("a setting in force is in view when the options are folded", "", async ({
   await fill("#coins", "a,b\n1,4\n2,5");
   await fill("#column", "b");
   await click("#options-summary");
-  await fill("#coins", "b,c\n7,8\n9,6");
-  assert.equal(await coins(), "7 9");
+  await fill("#coins", "a,b\n1,4\n2,5\n3,9");
+  assert.equal(await coins(), "4 5 9");
   assert.match(await text("#in-force"), /Column: b/);
   assert.match(await text("#echo"), /Column: b/);
   await click("[data-drop=column]");
   assert.equal(await text("#in-force"), "");
 });
 
-onPage("each game keeps its own text and rules", "#v=1&coins=3+2+10+4&circle=1", async ({ click, value, text, fill }) => {
+onPage("each game keeps the text and the rules that fit only it", "#v=1&coins=3+2+-10+4&circle=1", async ({ click, value, text, fill }) => {
   await click("[value=last-coin]");
   assert.equal(await value("#coins"), "10");
   assert.equal(await text("#in-force"), "");
   assert.match(await text("#notice"), /kept/);
   await fill("#coins", "21");
   await click("[value=either-end]");
-  assert.equal(await value("#coins"), "3 2 10 4");
+  assert.equal(await value("#coins"), "3 2 -10 4");
   assert.match(await text("#in-force"), /Circle/);
   await click("[value=last-coin]");
   assert.equal(await value("#coins"), "21");

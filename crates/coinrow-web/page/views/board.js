@@ -1,7 +1,7 @@
 // The coins that are left, and those that each player has taken.
 
 import { byId, control, element, smallCoin } from "../dom.js";
-import { engineSide } from "../state.js";
+import { engineSide, state } from "../state.js";
 import { WORDS } from "../words.js";
 
 /** @import { Board, Coin, Hand, Player, Row, View } from "../view.js" */
@@ -47,18 +47,23 @@ export function previewTake(target) {
  * @param {Row} row
  * @param {Board} board
  */
-function drawRow({ number, count, coins }, { rows, hiddenRows, isCircle }) {
-  const shape = isCircle ? WORDS.inCircle(WORDS.coinsLeft(count)) : WORDS.coinsLeft(count);
-  const left = rows.length + hiddenRows > 1 || number > 1 ? WORDS.inRow(number, shape) : shape;
-  return element("div", {}, element("div", { class: "row" }, ...coins.map(drawCoin)), element("p", { class: "aside" }, left));
+function drawRow({ pieces, coins }, { rows, hiddenRows, isCircle }) {
+  const captions = pieces.map(({ number, count }) => {
+    const shape = isCircle ? WORDS.inCircle(WORDS.coinsLeft(count)) : WORDS.coinsLeft(count);
+    return rows.length + hiddenRows > 1 || pieces.length > 1 || number > 1 ? WORDS.inRow(number, shape) : shape;
+  });
+  const caption = element("p", { class: "aside" }, captions.join(" · ") || WORDS.noCoins);
+  return element("div", {}, element("div", { class: "row" }, ...coins.map(drawCoin)), caption);
 }
 
 /** @param {Coin} coin */
 function drawCoin(coin) {
   if (coin.kind === "gap") return element("span", { class: "aside" }, WORDS.moreCoins(coin.hidden));
+  if (coin.kind === "hole") return element("span", { class: "hole" });
   if (!coin.reach) return smallCoin(coin.value);
   const { notation, label, take, backwards } = coin.reach;
-  const face = coin.value || `−${take}`;
+  // Where a move may start at any coin, all would show the same number.
+  const face = coin.value || (state.work.position.anywhere ? "" : `−${take}`);
   const attributes = {
     class: "coin",
     style: `--digits: ${face.length}`,

@@ -15,7 +15,8 @@ export function drawGame({ line, analysis }) {
   byId("rest-heading").hidden = rest.length === 0;
   byId("perfect-game").setAttribute("start", String(line.length + 1));
   byId("perfect-game").replaceChildren(...rest.map((step, index) => drawTurn(step, line.length + index + 1)));
-  byId("whole-game").hidden = !analysis?.isRestCut || state.listsWholeGame;
+  say("whole-game", state.listsWholeGame ? WORDS.foldRest : analysis?.isRestCut && WORDS.listRest);
+  byId("rest-unlisted").hidden = !analysis?.isRestCut || state.listsWholeGame;
   say("rest-cut", analysis?.isRestCut && state.listsWholeGame && WORDS.gameGoesOn);
 
   byId("review-card").hidden = !analysis?.review;

@@ -3,7 +3,7 @@
 import { MAX_LINK_LENGTH } from "../address.js";
 import { byId, say } from "../dom.js";
 import { writeLink } from "../link.js";
-import { engineSide, state } from "../state.js";
+import { engineSide, moverOf, state } from "../state.js";
 import { WORDS } from "../words.js";
 import { describeSetting, isInForce } from "./setup.js";
 
@@ -18,11 +18,13 @@ export function drawHeadline(view) {
   say("rules", view.rules);
   const reading = ["layout", "column"].filter(isInForce).map(describeSetting);
   say("echo", [view.echo, ...(games.length > 0 ? [WORDS.gameOfText(view.pick + 1)] : []), ...reading].join(" · "));
-  const latest = line.slice(engineSide() ? -2 : -1).map((step) => WORDS.took[actor(step.player)](step.label));
+  const latest = [...line.keys()].slice(engineSide() ? -2 : -1).map((index) => WORDS.took[moverOf(line, index)](line[index].label));
   byId("status").textContent = [...latest, toMove ? WORDS.toMove[actor(toMove)] : WORDS.isOver].join(" ");
   const differs = analysis && analysis.openingVerdict !== analysis.verdict;
   say("opening", differs && WORDS.fromTheStart(analysis.openingVerdict));
   byId("long-link").hidden = writeLink(position).length <= MAX_LINK_LENGTH;
+  byId("copy-link").hidden = !byId("long-link").hidden;
+  say("copied", "");
 }
 
 /** @param {Player} player */
@@ -42,7 +44,8 @@ function eyebrow({ analysis, line, toMove }) {
     context = against ? WORDS.againstGreedy : WORDS.perfectPlay;
   } else if (analysis) {
     const result = analysis.winner === engineSide() ? WORDS.overAndLost : WORDS.overAndWon;
-    context = you && analysis.winner ? result : WORDS.over;
+    const isOwnGame = line.every(({ player }, index) => moverOf(line, index) === actor(player));
+    context = you && isOwnGame && analysis.winner ? result : WORDS.over;
   }
   return [you, context].filter(Boolean).join(" · ") || WORDS.twoPlayers;
 }

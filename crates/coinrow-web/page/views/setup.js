@@ -3,6 +3,7 @@
 import { byId, control, element, say } from "../dom.js";
 import { BLANK } from "../link.js";
 import { RULE_FIELDS, state } from "../state.js";
+import { wordAt } from "../text.js";
 import { WORDS } from "../words.js";
 
 /** @import { Position } from "../link.js" */
@@ -14,7 +15,7 @@ export function drawSetup() {
     showValue(/** @type {HTMLInputElement} */ (field), work.position);
   }
   for (const holder of document.querySelectorAll("[data-for]")) {
-    const applies = holder.getAttribute("data-for")?.includes(work.position.game);
+    const applies = holder.getAttribute("data-for")?.includes(work.position.game) && !(work.position.mode === "play" && holder.contains(byId("against")));
     holder.toggleAttribute("hidden", !applies && !isInForce(holder.querySelector("[name]")?.id ?? ""));
   }
   fitCoinsBox();
@@ -89,6 +90,7 @@ function drawRefusal(refusal) {
   box.hidden = !refusal;
   say("error", refusal && WORDS.error(refusal.message));
   byId("remedies").replaceChildren(...(refusal?.remedies ?? []).map(drawRemedy));
+  byId("show-fault").hidden = !refusal?.place;
   if (!field) return;
   field.setAttribute("aria-invalid", "true");
   field.setAttribute("aria-describedby", "error");
@@ -101,4 +103,20 @@ function drawRefusal(refusal) {
 function drawRemedy({ field, value }) {
   const text = value ? WORDS.useSetting(labelOf(field), value) : WORDS.dropSetting(labelOf(field));
   return element("button", { type: "button", "data-set": field, "data-value": value }, text);
+}
+
+/** Selects what the error is about, and scrolls the box to it. */
+export function selectFault() {
+  const box = control("coins");
+  if (!state.refusal?.place) return;
+  const [start, end] = wordAt(box.value, state.refusal.place);
+  // A copy that ends there shows how far down it is.
+  const ruler = /** @type {HTMLInputElement} */ (element("textarea", { style: `height: 0; width: ${box.offsetWidth}px; position: absolute` }));
+  ruler.value = box.value.slice(0, end);
+  box.after(ruler);
+  const depth = ruler.scrollHeight;
+  ruler.remove();
+  box.focus();
+  box.setSelectionRange(start, end);
+  box.scrollTop = depth - box.clientHeight / 2;
 }

@@ -8,9 +8,10 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 const MAX_PAGE_BYTES: usize = 1_500_000;
 /// Each after those that it imports.
-const PAGE_MODULES: [&str; 15] = [
+const PAGE_MODULES: [&str; 17] = [
     "page/words.js",
     "page/dom.js",
+    "page/text.js",
     "page/link.js",
     "page/address.js",
     "page/engine.js",
@@ -22,6 +23,7 @@ const PAGE_MODULES: [&str; 15] = [
     "page/views/game.js",
     "page/views/table.js",
     "page/views/tree.js",
+    "page/views/print.js",
     "page/controls.js",
     "page/main.js",
 ];

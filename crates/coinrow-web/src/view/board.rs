@@ -7,6 +7,7 @@ use super::line::{Line, Step};
 
 const ROWS_DRAWN: usize = 12;
 const DRAWN_AT_EACH_END: u64 = 24;
+const DRAWN_WHOLE: u64 = 2 * DRAWN_AT_EACH_END + 1;
 pub const MOVES_LISTED: usize = 24;
 const TAKES_OFFERED: u64 = 12;
 
@@ -30,17 +31,30 @@ pub struct Board {
 
 #[derive(Serialize)]
 struct Row {
-    /// From 1.
+    /// One, unless a row has been split and is drawn with its holes.
+    pieces: Vec<Piece>,
+    coins: Vec<Coin>,
+}
+
+#[derive(Serialize)]
+struct Piece {
+    /// As moves name it, from 1.
     number: usize,
     count: String,
-    coins: Vec<Coin>,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Coin {
-    Coin { value: String, reach: Option<Reach> },
-    Gap { hidden: String },
+    Coin {
+        value: String,
+        reach: Option<Reach>,
+    },
+    Gap {
+        hidden: String,
+    },
+    /// Where one has been taken.
+    Hole,
 }
 
 /// The move that a click on a coin plays.
@@ -67,20 +81,32 @@ impl Board {
         let click_take = click_take.or(click_takes.first().copied()).unwrap_or(1);
         // Of many rows, those that are used up would hide those that are not.
         let has_room = game.counts().len() <= ROWS_DRAWN && !game.rules().is_anywhere();
-        let rows: Vec<_> = game.counts().enumerate().filter(|&(_, count)| has_room || count > 0).collect();
+        let mut left: Vec<_> =
+            game.counts().enumerate().filter(|&(_, count)| has_room || count > 0).collect();
+        left.sort_by_key(|&(row, _)| line.origins[row]);
+        let has_holes = game.rules().is_anywhere()
+            && start.counts().len() <= ROWS_DRAWN
+            && start.counts().all(|count| count <= DRAWN_WHOLE);
+        let drawn = |&(row, count): &(usize, u64)| drawn_row(game, row, count, click_take);
+        let in_place = |(whole, len): (usize, u64)| {
+            let pieces = left.iter().filter(|piece| line.origins[piece.0].row == whole);
+            with_holes(len, pieces.map(|piece| (line.origins[piece.0].offset, drawn(piece))))
+        };
+        let (rows, hidden_rows) = match has_holes {
+            true => (start.counts().enumerate().map(in_place).collect(), 0),
+            false => {
+                (left.iter().take(ROWS_DRAWN).map(drawn).collect(), left.len().saturating_sub(ROWS_DRAWN))
+            }
+        };
         let totals =
             game.totals().map(|(first, second)| [first, second].map(|total| game.amount(total).to_string()));
         let totals = totals.unwrap_or_default();
         Self {
             has_values: game.totals().is_some(),
             is_circle: game.is_joined(),
-            width: start.counts().max().unwrap_or(0).min(2 * DRAWN_AT_EACH_END + 1),
-            rows: rows
-                .iter()
-                .take(ROWS_DRAWN)
-                .map(|&(row, count)| drawn_row(game, row, count, click_take))
-                .collect(),
-            hidden_rows: rows.len().saturating_sub(ROWS_DRAWN),
+            width: start.counts().max().unwrap_or(0).min(DRAWN_WHOLE),
+            rows,
+            hidden_rows,
             hands: [0, 1]
                 .map(|player| Hand { coins: line.taken[player].clone(), total: totals[player].clone() }),
             moves: game.legal_moves().take(MOVES_LISTED).map(|legal| Step::new(game, legal)).collect(),
@@ -89,6 +115,16 @@ impl Board {
             click_take,
         }
     }
+}
+
+/// A row of the start, from its pieces with their offsets. In a circle one may run over the end.
+fn with_holes(len: u64, pieces: impl Iterator<Item = (u64, Row)>) -> Row {
+    let mut whole = Row { pieces: Vec::new(), coins: (0..len).map(|_| Coin::Hole).collect() };
+    for (offset, piece) in pieces {
+        whole.pieces.extend(piece.pieces);
+        (offset..).zip(piece.coins).for_each(|(place, coin)| whole.coins[(place % len) as usize] = coin);
+    }
+    whole
 }
 
 fn is_legal(game: &Game, wanted: Move) -> bool {
@@ -124,7 +160,7 @@ fn drawn_row(game: &Game, row: usize, count: u64, click_take: u64) -> Row {
             .unwrap_or_default(),
         reach: reach(index),
     };
-    let coins = if count <= 2 * DRAWN_AT_EACH_END + 1 {
+    let coins = if count <= DRAWN_WHOLE {
         (0..count).map(coin).collect()
     } else {
         let gap = Coin::Gap { hidden: (count - 2 * DRAWN_AT_EACH_END).to_string() };
@@ -134,5 +170,5 @@ fn drawn_row(game: &Game, row: usize, count: u64, click_take: u64) -> Row {
             .chain((count - DRAWN_AT_EACH_END..count).map(coin))
             .collect()
     };
-    Row { number: row + 1, count: count.to_string(), coins }
+    Row { pieces: vec![Piece { number: row + 1, count: count.to_string() }], coins }
 }

@@ -12,7 +12,7 @@ mod tree;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use coinrow::read::Reading;
-use coinrow::{Error, Extras, Game, Level, Move, Player, Request, Solution, words};
+use coinrow::{Deal, Error, Extras, Game, Level, Move, Player, Request, Solution, words};
 use serde::{Deserialize, Serialize};
 
 use crate::question::Question;
@@ -31,7 +31,9 @@ pub struct Asked {
     question: Question,
     /// Which of the games in the text, from 0.
     pick: usize,
-    /// Moves to add to the line.
+    /// Whether to deal a row in place of the text.
+    deals: bool,
+    /// Moves to add to the line, to each of which the engine replies.
     next: String,
     /// Whether to add the best move.
     adds_best: bool,
@@ -68,6 +70,8 @@ enum Shown {
 struct View {
     /// The same for any two texts that give one game.
     identity: String,
+    /// The text of a row that was dealt.
+    dealt: Option<String>,
     rules: String,
     echo: String,
     notes: Vec<String>,
@@ -97,7 +101,9 @@ pub fn reply(asked: &Asked) -> Reply {
 
 impl View {
     fn new(asked: &Asked) -> Result<Self, Error> {
-        let request = asked.question.request()?;
+        let mut request = asked.question.request()?;
+        let dealt = asked.deals.then(|| deal(&request, asked)).transpose()?;
+        request.coins = dealt.clone().unwrap_or(request.coins);
         let readings = request.reader().text(&request.coins).take(GAMES_LISTED + 1);
         let mut readings: Vec<Reading> = readings.collect::<Result<_, _>>()?;
         let has_more_games = readings.len() > GAMES_LISTED;
@@ -110,18 +116,33 @@ impl View {
 
         let mut line = Line::new(&start);
         let line_error = line.follow(&asked.question.line).err();
-        let move_error = line.follow(&asked.next).err();
+        if asked.hides_answers && line.moves.is_empty() {
+            // The engine and the review will need it, and by then the game has begun.
+            solve(&request, &start, Extras::default())?;
+        }
+        let reply = |line: &mut Line| match asked.engine == line.game.to_move().to_string() {
+            true => line.play(engine_move(&request, &line.game, asked)?),
+            false => Ok(()),
+        };
+        reply(&mut line)?;
+        let mut move_error = None;
+        for typed in line::typed_moves(&asked.next) {
+            move_error = line.follow(typed).err();
+            if move_error.is_some() {
+                break;
+            }
+            reply(&mut line)?;
+        }
         if asked.adds_best {
             line.play(solve(&request, &line.game, Extras::default())?.best_move())?;
-        }
-        if asked.engine == line.game.to_move().to_string() {
-            line.play(engine_move(&request, &line.game, asked)?)?;
+            reply(&mut line)?;
         }
         let is_over = line.game.is_over();
         let analysis =
             (is_over || !asked.hides_answers).then(|| Analysis::new(&request, &start, &line, asked));
         Ok(Self {
             identity: identity(&start),
+            dealt,
             rules: words::rules(start.rules())
                 + if request.against_greedy { words::AGAINST_GREEDY } else { "" },
             echo: words::position(&start),
@@ -137,6 +158,16 @@ impl View {
             line: line.steps,
         })
     }
+}
+
+fn deal(request: &Request, asked: &Asked) -> Result<String, Error> {
+    let user = if asked.engine == Player::First.to_string() { Player::Second } else { Player::First };
+    let game = Deal::new(&request.rules, user, asked.seed)?.game;
+    Ok(match game.totals() {
+        // Brackets keep the first coin from being taken for a count.
+        Some(_) => format!("{:?}", game.row(0)),
+        None => game.counts().sum::<u64>().to_string(),
+    })
 }
 
 fn solve(request: &Request, game: &Game, extras: Extras) -> Result<Solution, Error> {

@@ -1,6 +1,6 @@
 //! An error, with the field at fault and the controls that may cure it.
 
-use coinrow::Error;
+use coinrow::{Error, Place};
 use serde::Serialize;
 
 use crate::words::PAGE;
@@ -11,6 +11,8 @@ pub struct Refusal {
     /// The name of a field of the form.
     field: &'static str,
     remedies: Vec<Remedy>,
+    /// The line and the column in the coins' text, from 1.
+    place: Option<[u64; 2]>,
 }
 
 #[derive(Serialize)]
@@ -27,6 +29,10 @@ impl Refusal {
             field: error
                 .setting()
                 .map_or(if is_game_known { "coins" } else { "game" }, |setting| setting.name()),
+            place: match error.place() {
+                Some(Place::Text { line, column }) => Some([line, column]),
+                _ => None,
+            },
             remedies: remedies.map(|(setting, value)| Remedy { field: setting.name(), value }).collect(),
         }
     }
