@@ -29,6 +29,11 @@ impl Entry {
         self.value.is_single() && (self.name.label.names_count() || is_of_things)
     }
 
+    /// Whether it is one number that is called something other than a coin.
+    fn is_other_number(&self) -> bool {
+        self.value.is_single() && !self.name.label.is_empty() && !self.name.label.names_coins()
+    }
+
     /// Whether more coins could stand on the lines below it.
     pub fn is_open(&self) -> bool {
         let has_one_each = self.value.form == Form::Column || self.value.form == Form::Cells;
@@ -117,6 +122,11 @@ impl Draft {
         let is_bare_count = |entry: &Entry| !is_alone && entry.name.is_empty() && entry.value.is_single();
         let (mut counts, rest): (Vec<_>, Vec<_>) =
             self.entries.into_iter().partition(|entry| entry.is_count() || is_bare_count(entry));
+        // As in `n = 1, k = 3`, where neither need count the other.
+        if !counts.is_empty() && rest.iter().all(Entry::is_other_number) && !rest.is_empty() {
+            counts.extend(rest);
+            return Err(several_labels(&counts));
+        }
         let mut coins = match (rest.is_empty(), counts.len()) {
             (false, _) => chosen(rest)?,
             (true, 1) if settings.reads_counts() || settings.column.is_some() => counts.remove(0),
@@ -143,15 +153,15 @@ impl Draft {
     }
 }
 
-/// The only one; or a row that is called the coins, beside single numbers that are called something else.
+/// The only one; or a labelled list or a row that is called the coins, beside single numbers that are called something else.
 fn chosen(mut entries: Vec<Entry>) -> Result<Entry> {
-    let is_other = |entry: &Entry| {
-        entry.value.is_single() && !entry.name.label.is_empty() && !entry.name.label.names_coins()
+    let is_coins = |entry: &Entry| {
+        !entry.is_open() && entry.name.label.names_coins()
+            || entry.value.is_list() && !entry.name.label.is_empty()
     };
-    let is_coins = |entry: &Entry| !entry.is_open() && entry.name.label.names_coins();
     match entries.iter().position(is_coins) {
         _ if entries.len() == 1 => Ok(entries.remove(0)),
-        Some(at) if entries.iter().filter(|entry| is_other(entry)).count() + 1 == entries.len() => {
+        Some(at) if entries.iter().filter(|entry| entry.is_other_number()).count() + 1 == entries.len() => {
             Ok(entries.remove(at))
         }
         _ => Err(several_labels(&entries)),
