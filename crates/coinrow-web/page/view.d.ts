@@ -14,14 +14,14 @@ export interface Choice extends Step {
   isBest: boolean;
 }
 
-export type Coin =
+export type Spot =
   | { kind: "coin"; value: string; reach: (Step & { take: number | string; backwards: boolean }) | null }
   | { kind: "gap"; hidden: string }
   | { kind: "hole" };
 
 export interface Row {
   pieces: { number: number; count: string }[];
-  coins: Coin[];
+  coins: Spot[];
 }
 
 export interface Hand {

@@ -4,7 +4,7 @@ import { byId, control, element, smallCoin } from "../dom.js";
 import { engineSide, state } from "../state.js";
 import { WORDS } from "../words.js";
 
-/** @import { Board, Coin, Hand, Player, Row, View } from "../view.js" */
+/** @import { Board, Hand, Player, Row, Spot, View } from "../view.js" */
 
 /** Up to this many coins shrink to fit one line. */
 const COINS_IN_A_LINE = 12;
@@ -56,7 +56,7 @@ function drawRow({ pieces, coins }, { rows, hiddenRows, isCircle }) {
   return element("div", {}, element("div", { class: "row" }, ...coins.map(drawCoin)), caption);
 }
 
-/** @param {Coin} coin */
+/** @param {Spot} coin */
 function drawCoin(coin) {
   if (coin.kind === "gap") return element("span", { class: "aside" }, WORDS.moreCoins(coin.hidden));
   if (coin.kind === "hole") return element("span", { class: "hole" });

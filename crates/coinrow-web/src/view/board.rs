@@ -33,7 +33,7 @@ pub struct Board {
 struct Row {
     /// One, unless a row has been split and is drawn with its holes.
     pieces: Vec<Piece>,
-    coins: Vec<Coin>,
+    coins: Vec<Spot>,
 }
 
 #[derive(Serialize)]
@@ -45,7 +45,7 @@ struct Piece {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Coin {
+enum Spot {
     Coin {
         value: String,
         reach: Option<Reach>,
@@ -119,7 +119,7 @@ impl Board {
 
 /// A row of the start, from its pieces with their offsets. In a circle one may run over the end.
 fn with_holes(len: u64, pieces: impl Iterator<Item = (u64, Row)>) -> Row {
-    let mut whole = Row { pieces: Vec::new(), coins: (0..len).map(|_| Coin::Hole).collect() };
+    let mut whole = Row { pieces: Vec::new(), coins: (0..len).map(|_| Spot::Hole).collect() };
     for (offset, piece) in pieces {
         whole.pieces.extend(piece.pieces);
         (offset..).zip(piece.coins).for_each(|(place, coin)| whole.coins[(place % len) as usize] = coin);
@@ -152,7 +152,7 @@ fn drawn_row(game: &Game, row: usize, count: u64, click_take: u64) -> Row {
         let played = ways.find(|&wanted| is_legal(game, wanted))?;
         Some(Reach { step: Step::new(game, played), take: played.take, backwards: played.side == Side::Left })
     };
-    let coin = |index: u64| Coin::Coin {
+    let coin = |index: u64| Spot::Coin {
         value: game
             .row(row)
             .get(index as usize)
@@ -163,7 +163,7 @@ fn drawn_row(game: &Game, row: usize, count: u64, click_take: u64) -> Row {
     let coins = if count <= DRAWN_WHOLE {
         (0..count).map(coin).collect()
     } else {
-        let gap = Coin::Gap { hidden: (count - 2 * DRAWN_AT_EACH_END).to_string() };
+        let gap = Spot::Gap { hidden: (count - 2 * DRAWN_AT_EACH_END).to_string() };
         (0..DRAWN_AT_EACH_END)
             .map(coin)
             .chain([gap])
