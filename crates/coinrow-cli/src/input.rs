@@ -203,7 +203,8 @@ impl GameArgs {
         {
             let head;
             (head, source) = source.peek(MAX_PROBLEM_INPUT)?;
-            let text = coinrow::read::decode(&head).ok().filter(|_| head.len() < MAX_PROBLEM_INPUT as usize);
+            let whole = Some(&head).filter(|head| head.len() < MAX_PROBLEM_INPUT as usize);
+            let text = whole.and_then(|whole| coinrow::read::decode(whole).ok());
             if let Some(cases) = text.and_then(|text| problem.parse(&text).ok()) {
                 let mut games = Vec::new();
                 for case in &cases {

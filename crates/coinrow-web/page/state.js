@@ -88,7 +88,7 @@ export function edit(changes, { typingIn = "", deals = false, receive = restoreL
   const { position, lines } = state.work;
   const hasMoves = state.view && position.moves !== "";
   if (state.view && hasMoves) lines.set(state.view.identity, position.moves);
-  const isNewEntry = typingIn === "" || typingIn !== state.typingIn;
+  const isNewEntry = !continuesRun(typingIn);
   if (isNewEntry) state.notice = undefined;
   if (hasMoves) {
     state.notice = { text: WORDS.movesKept };
@@ -99,6 +99,11 @@ export function edit(changes, { typingIn = "", deals = false, receive = restoreL
   save(isNewEntry);
   startWork();
   typingTimer = setTimeout(() => refresh({ deals }, receive), typingIn ? TYPING_PAUSE_MS : 0);
+}
+
+/** @param {string} typingIn */
+function continuesRun(typingIn) {
+  return typingIn !== "" && typingIn === state.typingIn;
 }
 
 /**
@@ -274,7 +279,7 @@ function goTo(changes, moves = {}, onMoved = () => {}) {
 export function adjust(changes, details = {}) {
   // A walk through the table is one step for Back, as a run of keys is.
   const typingIn = "cell" in changes ? "cell" : "";
-  const isNewEntry = Object.keys(changes).length > 0 && (typingIn === "" || typingIn !== state.typingIn);
+  const isNewEntry = Object.keys(changes).length > 0 && !continuesRun(typingIn);
   Object.assign(state, details, { typingIn });
   state.work.position = { ...state.work.position, ...changes };
   save(isNewEntry);
@@ -324,9 +329,9 @@ function refresh(moves = {}, receive = show) {
   };
   startWork();
   requestView(asked, (reply) => {
-    for (const [index, { player }] of reply.view?.line.entries() ?? []) {
-      if (index < countOf(line)) continue;
-      state.work.movers[index] = player === asked.engine ? "engine" : moves.next ? "you" : "neither";
+    const known = countOf(line);
+    for (const [index, { player }] of reply.view?.line.slice(known).entries() ?? []) {
+      state.work.movers[known + index] = player === asked.engine ? "engine" : moves.next ? "you" : "neither";
     }
     if (reply.view?.dealt) state.work.position.coins = state.work.offered.coins = reply.view.dealt;
     receive(reply);

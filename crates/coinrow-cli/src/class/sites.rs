@@ -27,6 +27,10 @@ pub fn tag<'d>(site: Layout, entry: Entry<'d>) -> Option<Tag<'d>> {
     }
 }
 
+fn named_by<'d>(site: Layout, entries: &[Entry<'d>]) -> Vec<Tagged<'d>> {
+    entries.iter().filter_map(|&entry| Some((tag(site, entry)?, entry))).collect()
+}
+
 fn by_id<'d>(tagged: Vec<Tagged<'d>>) -> Vec<Vec<Tagged<'d>>> {
     let mut students = BTreeMap::<_, Vec<_>>::new();
     tagged.into_iter().for_each(|each| students.entry(each.0.id).or_default().push(each));
@@ -36,7 +40,7 @@ fn by_id<'d>(tagged: Vec<Tagged<'d>>) -> Vec<Vec<Tagged<'d>>> {
 impl<'d> Survey<'_, 'd> {
     /// Whether these are that site's. Canvas's names are only numbers, which people also put in their own.
     pub fn is_from(&self, site: Layout, entries: &[Entry<'d>]) -> Result<bool> {
-        let tagged: Vec<_> = entries.iter().filter_map(|&entry| Some((tag(site, entry)?, entry))).collect();
+        let tagged = named_by(site, entries);
         if site != Layout::Canvas || tagged.is_empty() {
             return Ok(!tagged.is_empty());
         }
@@ -74,7 +78,7 @@ impl<'d> Survey<'_, 'd> {
 
     /// Adds the site's students, and gives the entries that it has not named.
     pub fn read_site(&mut self, site: Layout, entries: &[Entry<'d>]) -> Result<Vec<Entry<'d>>> {
-        let tagged: Vec<_> = entries.iter().filter_map(|&entry| Some((tag(site, entry)?, entry))).collect();
+        let tagged = named_by(site, entries);
         let mut others: Vec<_> =
             entries.iter().copied().filter(|&entry| tag(site, entry).is_none()).collect();
         let mut students = match site {

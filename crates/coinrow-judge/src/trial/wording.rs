@@ -18,24 +18,29 @@ pub(crate) fn format_of(problem: &Problem, outputs: &[(&Case, &str)]) -> Result<
     if rights.iter().all(|right| *right == rights[0]) {
         return Ok(None);
     }
+    let has_more = words(outputs[0].1).len() > words(&rights[0]).len();
     if !problem.asks_moves() {
-        return Ok(of_words(problem, outputs, &rights));
+        return Ok(of_words(problem, outputs, &rights, has_more));
     }
     for (case, output) in outputs {
         if !problem.has_right_moves_in(&problem.expected(case, 1)?, output)? {
             return Ok(None);
         }
     }
-    let has_more = words(outputs[0].1).len() > words(&rights[0]).len();
     Ok(Some(if has_more { Format::MoreText } else { Format::OtherSpelling }))
 }
 
-fn of_words(problem: &Problem, outputs: &[(&Case, &str)], rights: &[String]) -> Option<Format> {
+/// `has_more`: whether the first output has more words than its right answer.
+fn of_words(
+    problem: &Problem,
+    outputs: &[(&Case, &str)],
+    rights: &[String],
+    has_more: bool,
+) -> Option<Format> {
     let pairs = || outputs.iter().map(|each| each.1).zip(rights.iter().map(String::as_str));
     let everywhere = |holds: fn(&[String], &[String]) -> bool| {
         pairs().all(|(got, right)| holds(&words(got), &words(right)))
     };
-    let has_more = words(outputs[0].1).len() > words(&rights[0]).len();
     if has_more
         && (everywhere(<[String]>::ends_with)
             || everywhere(<[String]>::starts_with)

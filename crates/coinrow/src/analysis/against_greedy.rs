@@ -32,9 +32,11 @@ pub(super) fn solve(start: &Game, extras: Extras) -> Result<Solution> {
     if rolling::applies_to(start) {
         return rolling::solve(start, extras);
     }
-    // First moves in half of the positions, and second's fixed replies rule out more.
-    let outlook = Outlook::of(&start.board, &start.position);
-    let memo = Memo::new(&start.board, Outlook { positions: outlook.positions / 4, ..outlook });
+    let memo = Memo::new(&start.board, || {
+        // First moves in half of the positions, and second's fixed replies rule out more.
+        let outlook = Outlook::of(&start.board, &start.position);
+        Outlook { positions: outlook.positions / 4, ..outlook }
+    });
     let mut exploiter = Exploiter { board: &start.board, memo, budget: Budget::default() };
     let (mut game, mut line) = (start.clone(), Vec::new());
     while let Some(next) = exploiter.next_move(&game)? {

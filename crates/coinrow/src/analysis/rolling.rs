@@ -94,14 +94,16 @@ impl Sweep<'_> {
 
     fn lengthen(&mut self, len: usize, is_first: bool) {
         let starts = self.coins.len() - len + 1;
-        let mut bits = vec![0; starts.div_ceil(64)];
+        let mut bits = self.choices.is_some().then(|| vec![0; starts.div_ceil(64)]);
         for start in 0..starts {
             let Options { left, right, takes_right } = self.options(start, len, is_first);
             self.margins[start] = std::hint::select_unpredictable(takes_right, right, left);
-            bits[start / 64] |= u64::from(takes_right) << (start % 64);
+            if let Some(bits) = &mut bits {
+                bits[start / 64] |= u64::from(takes_right) << (start % 64);
+            }
         }
         if let Some(choices) = &mut self.choices {
-            choices.push(bits);
+            choices.extend(bits);
         }
     }
 }

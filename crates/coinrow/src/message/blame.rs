@@ -54,14 +54,11 @@ impl Error {
             _ => Vec::new(),
         };
         let advised = self.advice().iter().filter_map(|advice| match advice {
-            Advice::Tried(Way::Column(column), _) => {
-                columns.is_empty().then(|| (Setting::Column, column.clone()))
+            Advice::Tried(Way::Column(_), _) if !columns.is_empty() => None,
+            Advice::Tried(way, _) => {
+                let (setting, value) = way.setting();
+                Some((setting, value.into()))
             }
-            Advice::Tried(Way::Auto, _) => Some((Setting::Layout, "auto".into())),
-            Advice::Tried(Way::Plain, _) => Some((Setting::Layout, "plain".into())),
-            Advice::Tried(Way::Lines, _) => Some((Setting::Layout, "lines".into())),
-            Advice::Tried(Way::Counted, _) => Some((Setting::Layout, "counted".into())),
-            Advice::Tried(Way::Cases, _) => Some((Setting::Layout, "cases".into())),
             Advice::TooLongToTry | Advice::Encoding(_) => None,
         });
         columns.iter().map(|column| (Setting::Column, column.clone())).chain(advised).collect()

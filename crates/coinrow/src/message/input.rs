@@ -1,5 +1,6 @@
 //! Why text is not read as coins.
 
+use super::Setting;
 use crate::number::{Amount, Flaw, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +67,20 @@ pub(crate) enum Way {
     Counted,
     Cases,
     Column(String),
+}
+
+impl Way {
+    /// The setting, with its value.
+    pub fn setting(&self) -> (Setting, &str) {
+        match self {
+            Self::Auto => (Setting::Layout, "auto"),
+            Self::Plain => (Setting::Layout, "plain"),
+            Self::Lines => (Setting::Layout, "lines"),
+            Self::Counted => (Setting::Layout, "counted"),
+            Self::Cases => (Setting::Layout, "cases"),
+            Self::Column(column) => (Setting::Column, column),
+        }
+    }
 }
 
 /// What such a way gives.

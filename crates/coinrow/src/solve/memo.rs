@@ -22,8 +22,8 @@ pub(crate) struct Memo<'a> {
     /// Short keys are stored in place, which saves a cache miss on each lookup.
     short: FxHashMap<u128, i128>,
     long: FxHashMap<Box<[u8]>, i128>,
-    /// Until it has been weighed.
-    outlook: Option<Outlook>,
+    /// Worked out once, and only for a search that is not soon done.
+    outlook: Option<Box<dyn FnOnce() -> Outlook + 'a>>,
     positions: usize,
     /// How many there were when room was last made sure of.
     checked_at: usize,
@@ -32,13 +32,13 @@ pub(crate) struct Memo<'a> {
 }
 
 impl<'a> Memo<'a> {
-    pub fn new(board: &'a Board, outlook: Outlook) -> Self {
+    pub fn new(board: &'a Board, outlook: impl FnOnce() -> Outlook + 'a) -> Self {
         let (short, long) = Default::default();
         Self {
             board,
             short,
             long,
-            outlook: Some(outlook),
+            outlook: Some(Box::new(outlook)),
             positions: 0,
             checked_at: 0,
             key: Vec::new(),
@@ -57,7 +57,8 @@ impl<'a> Memo<'a> {
     pub fn visit(&mut self, at: &Position, budget: &mut Budget) -> Result<Option<i128>> {
         let steps = STEPS_PER_LOOKUP + STEPS_PER_ROW * at.spans.len() as u64;
         budget.spend(steps)?;
-        if let Some(Outlook { positions, moves_each }) = self.outlook.take_if(|_| budget.spent() > PATIENCE) {
+        if let Some(outlook) = self.outlook.take_if(|_| budget.spent() > PATIENCE) {
+            let Outlook { positions, moves_each } = outlook();
             Self::check_room(positions)?;
             let in_all = u64::try_from(positions * moves_each * u128::from(steps)).unwrap_or(u64::MAX);
             budget.foresee(in_all.saturating_sub(budget.spent()))?;

@@ -32,7 +32,8 @@ impl<'a> Search<'a> {
             check_length(at.longest_row(), most, Job::MisereAnywhere)?;
         }
         Memo::check_room(fewest_positions(board, at))?;
-        Ok(Self { board, memo: Memo::new(board, Outlook::of(board, at)) })
+        let start = at.clone();
+        Ok(Self { board, memo: Memo::new(board, move || Outlook::of(board, &start)) })
     }
 
     fn search(&mut self, mut at: Position, budget: &mut Budget) -> Result<i128> {

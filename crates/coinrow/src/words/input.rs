@@ -254,18 +254,12 @@ pub(super) fn advised(sentence: Sentence, cause: &BadInput, advice: &Advice) -> 
 fn tried(sentence: Sentence, way: &Way, Preview { first, games }: &Preview) -> Sentence {
     let result =
         if *games == 1 { format!("[{first}]") } else { format!("{games} games, the first [{first}]") };
-    let layout = match way {
-        Way::Auto => return sentence.cure_by(Layout, &format!("leave out {{}}, for {result}")),
-        Way::Column(name) => {
-            let name = if name.chars().all(char::is_alphanumeric) { name.clone() } else { quote(name) };
-            return sentence.cure_by_value(Column, &name, &format!("use {{}} for {result}"));
-        }
-        Way::Plain => "plain",
-        Way::Lines => "lines",
-        Way::Counted => "counted",
-        Way::Cases => "cases",
-    };
-    sentence.cure_by_value(Layout, layout, &format!("use {{}} for {result}"))
+    if *way == Way::Auto {
+        return sentence.cure_by(Layout, &format!("leave out {{}}, for {result}"));
+    }
+    let (setting, value) = way.setting();
+    let value = if value.chars().all(char::is_alphanumeric) { value.into() } else { quote(value) };
+    sentence.cure_by_value(setting, &value, &format!("use {{}} for {result}"))
 }
 
 fn quoted(texts: &[String]) -> String {
