@@ -1,8 +1,11 @@
 // What each click, key and field does.
 
 import { byId, control, say } from "./dom.js";
+import { deal, edit, editText, isSample } from "./editing.js";
+import { chooseGame } from "./games.js";
 import { BLANK, writeLink } from "./link.js";
-import { adjust, choose, chooseGame, chooseMode, deal, edit, editText, isSample, lastOwnMove, newSeed, state, stop, undo, whenReady } from "./state.js";
+import { adjust, newSeed, state, stop, whenReady } from "./state.js";
+import { choose, chooseMode, lastOwnMove, undo } from "./turns.js";
 import { previewTake } from "./views/board.js";
 import { hasOneKeyMoves } from "./views/moves.js";
 import { selectFault } from "./views/setup.js";

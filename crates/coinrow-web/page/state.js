@@ -1,9 +1,8 @@
-// All of the page's state, and each way that it changes. Views read it, and never write it.
+// All of the page's state, and how the engine and the address are kept in step with it. Views read it, and never write it.
 
 import { dropUnwritten, saveAddress } from "./address.js";
 import { cancelView, refusing, requestView } from "./engine.js";
 import { BLANK, findBadField, readLink, writeLink } from "./link.js";
-import { isReplaced } from "./text.js";
 import { WORDS } from "./words.js";
 
 /** @import { Position } from "./link.js" */
@@ -11,14 +10,11 @@ import { WORDS } from "./words.js";
 /** @typedef {Partial<Position>} Changes */
 /** @typedef {{ next?: string, addsBest?: boolean, deals?: boolean }} Wish */
 
-const SAMPLES = { values: "6 9 1 2 16 8", counts: "10" };
-const TYPING_PAUSE_MS = 150;
+export const SAMPLES = { values: "6 9 1 2 16 8", counts: "10" };
 /** @type {(keyof Position)[]} */
 export const RULE_FIELDS = ["take", "grow", "misere", "anywhere", "circle", "score", "against"];
 /** @type {(keyof Position)[]} */
-const READING_FIELDS = ["layout", "column", "pick"];
-/** @type {(keyof Position)[]} */
-const TEXT_FIELDS = ["coins", ...READING_FIELDS];
+export const READING_FIELDS = ["layout", "column", "pick"];
 
 /** @param {Position} position */
 function unsavedWork(position) {
@@ -79,105 +75,9 @@ export function followAddress() {
   settle(refusing(badField ? WORDS.badField(badField.name, badField.value, badField.choices) : WORDS.badLink));
 }
 
-/**
- * Changes the game. Its moves are set aside, and come back with it.
- * @param {Changes} changes
- * @param {{ typingIn?: string, deals?: boolean, receive?: (reply: Reply) => void }} [how] a run of keys in one field is one step for Back
- */
-export function edit(changes, { typingIn = "", deals = false, receive = restoreLine } = {}) {
-  const { position, lines } = state.work;
-  const hasMoves = state.view && position.moves !== "";
-  if (state.view && hasMoves) lines.set(state.view.identity, position.moves);
-  const isNewEntry = !continuesRun(typingIn);
-  if (isNewEntry) state.notice = undefined;
-  if (hasMoves) {
-    state.notice = { text: WORDS.movesKept };
-  }
-  Object.assign(state, { waiting: [], typingIn, listsWholeGame: false });
-  state.work.choices = [];
-  state.work.position = { ...position, ...changes, moves: "", cell: "", filling: false, revealed: false };
-  save(isNewEntry);
-  startWork();
-  typingTimer = setTimeout(() => refresh({ deals }, receive), typingIn ? TYPING_PAUSE_MS : 0);
-}
-
 /** @param {string} typingIn */
-function continuesRun(typingIn) {
+export function continuesRun(typingIn) {
   return typingIn !== "" && typingIn === state.typingIn;
-}
-
-/**
- * How a text is read belongs to that text. What is set over a sample is set for the text to come.
- * @param {string} coins
- * @param {string} [typingIn]
- */
-export function editText(coins, typingIn) {
-  const old = state.work.position.coins;
-  edit({ coins, ...(!isSample(old) && isReplaced(old, coins) && fieldsOf(BLANK, READING_FIELDS)) }, { typingIn });
-}
-
-/** @param {string} text */
-export function isSample(text) {
-  return Object.values(SAMPLES).includes(text);
-}
-
-/** @param {Changes} [changes] */
-export function deal(changes) {
-  edit({ ...changes, ...fieldsOf(BLANK, READING_FIELDS), seed: newSeed() }, { deals: true });
-}
-
-/** @param {Reply} reply */
-function restoreLine(reply) {
-  const { lines } = state.work;
-  const moves = reply.view && lines.get(reply.view.identity);
-  if (!reply.view || !moves) return show(reply);
-  lines.delete(reply.view.identity);
-  if (!state.notice?.offer) state.notice = undefined;
-  state.work.position.moves = moves;
-  refresh();
-}
-
-/**
- * Text and takes that were typed go along where they fit. Otherwise each game has its own rules; those with values
- * share one text, and counts have another.
- * @param {string} game
- */
-export function chooseGame(game) {
-  const { position, kept, offered } = state.work;
-  const [from, to] = [position.game, game].map((each) => (each === "last-coin" ? "counts" : "values"));
-  kept.set(`rules of ${position.game}`, fieldsOf(position, RULE_FIELDS)).set(from, fieldsOf(position, TEXT_FIELDS));
-  const rules = kept.get(`rules of ${game}`) ?? fieldsOf(BLANK, RULE_FIELDS);
-  const text = kept.get(to) ?? { ...fieldsOf(BLANK, TEXT_FIELDS), coins: SAMPLES[to] };
-  const isTyped = position.coins !== offered.coins && position.coins.trim() !== "" && !isSample(position.coins);
-  // One count is no row of values.
-  const isOneCount = from === "counts" && state.view && /^\D*\d+\D*$/.test(position.coins);
-  const carried = {
-    ...(from !== to && isTyped && !isOneCount && fieldsOf(position, TEXT_FIELDS)),
-    ...(position.take !== offered.take && position.take !== "" && { take: position.take }),
-  };
-  const wasRefused = state.refusal?.field;
-
-  /** @param {Reply} reply */
-  const receive = (reply) => {
-    const { position: now } = state.work;
-    const field = reply.refusal?.field === wasRefused ? undefined : reply.refusal?.field;
-    const own = field === "take" ? { take: rules.take } : text;
-    if (field && Object.entries(own).some(([name, value]) => now[/** @type {keyof Position} */ (name)] !== value)) {
-      Object.assign(now, own);
-      return refresh({}, receive);
-    }
-    state.work.offered = { coins: from === to ? offered.coins : now.coins, take: now.take };
-    if (now.coins !== position.coins && isTyped) {
-      state.notice = { text: from === "values" ? WORDS.valuesKept : WORDS.countsKept, offer: position.coins };
-    } else if (now.coins !== text.coins && !reply.view?.dealt && !isSample(text.coins ?? "")) {
-      state.notice = { text: WORDS.textCameAlong, offer: text.coins };
-    } else if (RULE_FIELDS.some((name) => position[name] !== now[name])) {
-      state.notice = { text: WORDS.rulesKept };
-    }
-    restoreLine(reply);
-  };
-  const changes = { game, ...rules, ...text, ...carried };
-  edit(changes, { receive, deals: position.mode === "play" && isSample(changes.coins ?? "") });
 }
 
 /**
@@ -185,33 +85,8 @@ export function chooseGame(game) {
  * @param {(keyof Position)[]} names
  * @returns {Changes}
  */
-function fieldsOf(position, names) {
+export function fieldsOf(position, names) {
   return Object.fromEntries(names.map((name) => [name, position[name]]));
-}
-
-/**
- * Goes on to another position of the same game, as one step for Undo and for Back.
- * @param {Changes} changes
- * @param {Wish} [moves]
- */
-export function choose(changes, moves = {}) {
-  const before = fieldsOf(state.work.position, ["moves", "side", "seed"]);
-  goTo(changes, moves, () => state.work.choices.push(before));
-}
-
-/** @param {View} view */
-export function undo({ line }) {
-  // A link has no record of choices, but each of the player's moves was one.
-  const moves = line.slice(0, Math.max(0, lastOwnMove(line))).map((step) => step.notation).join();
-  goTo(state.work.choices.pop() ?? { moves });
-}
-
-/**
- * The index of the player's last move, or -1.
- * @param {View["line"]} line
- */
-export function lastOwnMove(line) {
-  return line.map((step) => step.player !== engineSide()).lastIndexOf(true);
 }
 
 /** The player that the engine moves for, if any. */
@@ -221,54 +96,13 @@ export function engineSide() {
   return side === "second" ? "first" : "second";
 }
 
-/**
- * Who made a move: the user, the engine, or just one of the two players.
- * @param {View["line"]} line
- * @param {number} index
- */
-export function moverOf(line, index) {
-  const { player } = line[index];
-  const mover = state.work.movers[index] ?? (player === engineSide() ? "engine" : "you");
-  return engineSide() && mover !== "neither" ? mover : player;
-}
-
-/** @param {string} mode */
-export function chooseMode(mode) {
-  const { position } = state.work;
-  // In Play, a greedy second is the opponent of that name.
-  const opponent = mode === "play" && position.against ? { against: "", level: "greedy", side: "first" } : {};
-  const changes = { mode, revealed: false, seed: newSeed(), ...opponent };
-  state.work.choices = [];
-  if (mode === "solve") return adjust(changes);
-  state.work.movers = Array(countOf(position.moves)).fill("neither");
-  // The sample's answer has been on show.
-  if (isSample(position.coins) && position.moves === "") deal(changes);
-  else adjust(changes);
-}
-
 /** @param {string} moves */
-function countOf(moves) {
+export function countOf(moves) {
   return moves.split(",").filter(Boolean).length;
 }
 
 export function newSeed() {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
-}
-
-/**
- * @param {Changes} changes
- * @param {Wish} [moves]
- * @param {() => void} [onMoved]
- */
-function goTo(changes, moves = {}, onMoved = () => {}) {
-  const before = state.work.position;
-  Object.assign(state, { notice: undefined, typingIn: "" });
-  state.work.position = { ...before, ...changes };
-  refresh(moves, (reply) => {
-    const hasMoved = reply.view && (lineOf(reply.view) !== before.moves || state.work.position.side !== before.side);
-    if (hasMoved) onMoved();
-    show(reply, Boolean(hasMoved));
-  });
 }
 
 /**
@@ -308,10 +142,20 @@ function startWork() {
 }
 
 /**
+ * @param {number} pause in milliseconds
+ * @param {Wish} wish
+ * @param {(reply: Reply) => void} receive
+ */
+export function refreshAfter(pause, wish, receive) {
+  startWork();
+  typingTimer = setTimeout(() => refresh(wish, receive), pause);
+}
+
+/**
  * @param {Wish} [moves]
  * @param {(reply: Reply) => void} [receive]
  */
-function refresh(moves = {}, receive = show) {
+export function refresh(moves = {}, receive = show) {
   const { position } = state.work;
   const { game, moves: line, level, mode, revealed, margins, cell, seed, pick } = position;
   const { clickTake, listsWholeGame, unfoldsRepeats } = state;
@@ -342,7 +186,7 @@ function refresh(moves = {}, receive = show) {
  * @param {Reply} reply
  * @param {boolean} [isNewEntry]
  */
-function show(reply, isNewEntry = false) {
+export function show(reply, isNewEntry = false) {
   const { position } = state.work;
   position.game = reply.game ?? position.game;
   if (reply.view) Object.assign(position, { moves: lineOf(reply.view), pick: String(reply.view.pick + 1) });
@@ -360,11 +204,11 @@ function settle({ view, refusal }) {
 }
 
 /** @param {View} view */
-function lineOf(view) {
+export function lineOf(view) {
   return view.line.map((step) => step.notation).join();
 }
 
 /** @param {boolean} isNewEntry */
-function save(isNewEntry) {
+export function save(isNewEntry) {
   saveAddress(writeLink(state.work.position), state.work, isNewEntry);
 }

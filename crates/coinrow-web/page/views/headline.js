@@ -3,7 +3,8 @@
 import { MAX_LINK_LENGTH } from "../address.js";
 import { byId, say } from "../dom.js";
 import { writeLink } from "../link.js";
-import { engineSide, moverOf, state } from "../state.js";
+import { engineSide, state } from "../state.js";
+import { moverOf } from "../turns.js";
 import { WORDS } from "../words.js";
 import { describeSetting, isInForce } from "./setup.js";
 

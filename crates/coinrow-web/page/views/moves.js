@@ -1,7 +1,8 @@
 // The ways to move: the buttons, the legal moves with their worth, and the keys.
 
 import { around, byId, control, element, enable, say } from "../dom.js";
-import { lastOwnMove, state } from "../state.js";
+import { state } from "../state.js";
+import { lastOwnMove } from "../turns.js";
 import { WORDS } from "../words.js";
 
 /** @import { Board, Choice, Step, View } from "../view.js" */

@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 const MAX_PAGE_BYTES: usize = 1_500_000;
 /// Each after those that it imports.
-const PAGE_MODULES: [&str; 17] = [
+const PAGE_MODULES: [&str; 20] = [
     "page/words.js",
     "page/dom.js",
     "page/text.js",
@@ -16,6 +16,9 @@ const PAGE_MODULES: [&str; 17] = [
     "page/address.js",
     "page/engine.js",
     "page/state.js",
+    "page/editing.js",
+    "page/games.js",
+    "page/turns.js",
     "page/views/setup.js",
     "page/views/headline.js",
     "page/views/board.js",
