@@ -27,6 +27,7 @@ pub use problems::error::{Error, Stopped};
 pub use problems::{Asked, Case, GROUPS, Problem};
 pub use report::{Note, Report};
 pub use runner::{
-    Builder, Built, Crash, CrashKind, Doubt, Exit, Form, Input, Manner, Pace, Program, Ready, Run, TriedEdit,
+    Builder, Built, Crash, CrashKind, Doubt, Exit, Form, Input, Manner, Pace, Program, Ready, Run,
+    TimeLimits, TriedEdit,
 };
 pub use trial::Verdict;

@@ -82,6 +82,15 @@ pub struct Pace {
     pub work: u64,
 }
 
+/// On the time for one case.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeLimits {
+    /// For one that any workable solution answers at once.
+    pub small: Duration,
+    /// For any other.
+    pub large: Duration,
+}
+
 /// A failure that gives no verdict.
 pub struct Doubt {
     /// Words in a runtime's account of a crash; `None` for any failure at all.
@@ -210,6 +219,41 @@ impl Pace {
             Language::C | Language::Cpp | Language::Go | Language::Rust => {
                 Self { starts: 1_200, work: 1_000_000 }
             }
+        }
+    }
+}
+
+impl TimeLimits {
+    /// Of a command, which may be in any language.
+    pub const UNKNOWN: Self = Self::in_seconds(8, 60);
+
+    const fn in_seconds(small: u64, large: u64) -> Self {
+        Self { small: Duration::from_secs(small), large: Duration::from_secs(large) }
+    }
+
+    /// Of code in this language.
+    pub fn of(language: Language) -> Self {
+        match language {
+            Language::C | Language::Cpp | Language::Rust => Self::in_seconds(3, 10),
+            Language::Java | Language::JavaScript | Language::TypeScript | Language::Go => {
+                Self::in_seconds(5, 15)
+            }
+            Language::Python => Self::in_seconds(8, 60),
+        }
+    }
+
+    /// One limit for cases of any size.
+    pub fn both(limit: Duration) -> Self {
+        Self { small: limit, large: limit }
+    }
+
+    /// A function has it for each answer, and a program for all of its input.
+    pub fn for_input(self, input: &Input, form: Form) -> Duration {
+        let Self { small, large } = self;
+        match form {
+            _ if !input.is_small => large,
+            Form::Function => small,
+            Form::Program => (small + small * (input.cases as u32 - 1) / 4).min(large),
         }
     }
 }

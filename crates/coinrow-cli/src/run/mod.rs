@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use coinrow_code::{Helper, Language, Version};
-use coinrow_judge::{Builder, Built, Form, Pace, Problem, Ready, Stopped};
+use coinrow_judge::{Builder, Built, Form, Pace, Problem, Ready, Stopped, TimeLimits};
 
 pub use confinement::is_available as can_confine;
 pub use files::{read, read_as};
@@ -29,11 +29,10 @@ pub use process::{interrupt, stop_if_interrupted, was_interrupted};
 
 use crate::words::tools as words;
 use folder::Folder;
-use program::{Launch, Limits, Runnable};
+use program::{Launch, Runnable};
 use toolchains::{Build, Compiled, Made, Recipe};
 
 const COMPLAINT_LINES: usize = 25;
-const COMMAND_SECONDS: [u64; 2] = [8, 60];
 
 /// Builds the code of one file with the tools on the PATH.
 pub struct Workshop {
@@ -117,7 +116,7 @@ impl Workshop {
         let warnings =
             warnings.iter().map(|each| self.in_users_terms(version, each, launch.source)).collect();
         let form = if version.function.is_some() { Form::Function } else { Form::Program };
-        let limits = Limits::new(self.options.time_limit, toolchains::seconds(version.language));
+        let limits = self.options.time_limit.map_or(TimeLimits::of(version.language), TimeLimits::both);
         let has_restarts = launch.restarts.is_some();
         let program = Runnable::new(folder, launch, form, limits, &self.name(), self.file_stem.clone());
         Ready {
@@ -160,7 +159,8 @@ pub fn command(words: &[OsString], problem: &Problem, time_limit: Option<Duratio
         native_stack: true,
         ..Launch::default()
     };
-    let (limits, file_stem) = (Limits::new(time_limit, COMMAND_SECONDS), problem.file_stem().map(Into::into));
+    let (limits, file_stem) =
+        (time_limit.map_or(TimeLimits::UNKNOWN, TimeLimits::both), problem.file_stem().map(Into::into));
     let program = Runnable::new(Folder::new(false)?, launch, Form::Program, limits, "", file_stem);
     Ok(Ready::new(program, Form::Program, Pace::UNKNOWN))
 }

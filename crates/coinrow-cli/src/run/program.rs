@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use coinrow_code::languages::{ANSWERS, CASES, EDIT, LOG};
-use coinrow_judge::{Exit, Form, Input, Manner, Program, Run, Stopped};
+use coinrow_judge::{Exit, Form, Input, Manner, Program, Run, Stopped, TimeLimits};
 
 use super::confinement::DENIALS;
 use super::folder::Folder;
@@ -39,31 +39,17 @@ pub struct Launch {
     pub notices: Vec<Notice>,
 }
 
-/// On the time for one case.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    small: Duration,
-    large: Duration,
-}
-
 pub struct Runnable {
     folder: Folder,
     launch: Launch,
     form: Form,
-    limits: Limits,
+    limits: TimeLimits,
     /// The name of the user's file.
     name: String,
     /// Of the `.in` and `.out` files that a program may use.
     file_stem: String,
     /// Whether the build without our checks is there. It is made when it is first needed.
     has_plain: OnceCell<bool>,
-}
-
-impl Limits {
-    pub fn new(chosen: Option<Duration>, default_seconds: [u64; 2]) -> Self {
-        let [small, large] = default_seconds.map(|seconds| chosen.unwrap_or(Duration::from_secs(seconds)));
-        Self { small, large }
-    }
 }
 
 impl Program for Runnable {
@@ -86,7 +72,7 @@ impl Runnable {
         folder: Folder,
         mut launch: Launch,
         form: Form,
-        limits: Limits,
+        limits: TimeLimits,
         name: &str,
         file_stem: Option<String>,
     ) -> Self {
@@ -101,16 +87,6 @@ impl Runnable {
         let Some((ways, plain)) = &self.launch.plain else { return &self.launch };
         let build = || ways.iter().any(|compile| matches!(self.folder.compile(compile), Ok(Ok(_))));
         if *self.has_plain.get_or_init(build) { plain } else { &self.launch }
-    }
-
-    /// A function has it for each answer, and a program for all of its input.
-    fn time_limit(&self, input: &Input) -> Duration {
-        let Limits { small, large } = self.limits;
-        match self.form {
-            _ if !input.is_small => large,
-            Form::Function => small,
-            Form::Program => (small + small * (input.cases as u32 - 1) / 4).min(large),
-        }
     }
 
     fn input_file(&self) -> String {
@@ -148,7 +124,7 @@ impl Runnable {
             stdout: (is_program || shows_prints).then(|| folder.join(PRINTED)),
             watched: outputs.iter().map(|name| folder.join(name)).collect(),
             output_restarts_clock: !is_program && !shows_prints,
-            ..self.job(launch, &launch.command, self.time_limit(input))
+            ..self.job(launch, &launch.command, self.limits.for_input(input, self.form))
         };
         let finished = job.run()?;
         let output = match finished.exit {
@@ -169,7 +145,8 @@ impl Runnable {
     }
 
     fn restart(&self, command: &[OsString], inputs: &[Input]) -> Result<Vec<Run>> {
-        let limit = inputs.iter().map(|input| self.time_limit(input)).max().unwrap_or_default();
+        let limit =
+            inputs.iter().map(|input| self.limits.for_input(input, self.form)).max().unwrap_or_default();
         let job = self.job(&self.launch, command, limit);
         restarts::run(job, &self.folder, &self.input_file(), &self.output_files(), inputs)
     }

@@ -73,15 +73,6 @@ pub fn build(build: &Build) -> Result<Compiled> {
     }
 }
 
-/// The time limits for a small case, and for any other.
-pub fn seconds(language: Language) -> [u64; 2] {
-    match language {
-        Language::C | Language::Cpp | Language::Rust => [3, 10],
-        Language::Java | Language::JavaScript | Language::TypeScript | Language::Go => [5, 15],
-        Language::Python => [8, 60],
-    }
-}
-
 impl Made {
     fn new(launch: Launch, tool: Tool) -> Self {
         let (doubts, warnings, caveats) = Default::default();

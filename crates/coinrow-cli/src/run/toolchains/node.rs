@@ -1,7 +1,7 @@
 //! JavaScript and TypeScript, on Node.js.
 
 use anyhow::{Result, bail};
-use coinrow_code::languages::node::{HARNESS, Project, RECORDER, REQUIRE, RESTARTS};
+use coinrow_code::languages::node::{HARNESS, LACKING, Project, RECORDER, REQUIRE, RESTARTS};
 use coinrow_code::{Error, Purpose};
 
 use super::{Build, Compiled, Made, doubt};
@@ -19,13 +19,6 @@ const NODE: Need = Need {
 };
 /// In KiB, and within the stack that the system gives. On Windows that is fixed.
 const STACK: &str = if cfg!(target_os = "linux") { "--stack-size=200000" } else { "" };
-const LACKING: [&str; 5] = [
-    "Cannot find module",
-    "Cannot find package",
-    "_ is not defined",
-    "Queue is not defined",
-    "Deno is not defined",
-];
 
 /// How an older Node.js says that it lacks something, by the version that brought it.
 #[rustfmt::skip]

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use coinrow_code::languages::python::{Project, SOURCE};
+use coinrow_code::languages::python::{DROPPED, NEEDS_SUPPLIES, OLD_NAMES, Project, SOURCE};
 use coinrow_judge::Doubt;
 
 use super::{Build, Compiled, Made, Recipe, doubt};
@@ -41,12 +41,6 @@ const NEWER: [(u32, &[&str]); 7] = [
     (13, &["'fma'"]),
     (14, &["'heapify_max'", "'heappush_max'", "'heappop_max'", "'heapreplace_max'", "'heappushpop_max'"]),
 ];
-/// How a newer one says that it has dropped something which old judges have.
-const DROPPED: [&str; 3] =
-    ["'gcd' from 'fractions'", "'fractions' has no attribute 'gcd'", "'Iterable' from 'collections'"];
-// The harness's findings about the code.
-const OLD_NAMES: &str = "uses names of Python 2";
-const NEEDS_SUPPLIES: &str = "needs what the sites supply";
 /// The order of a set of strings is then the same in every run.
 const ENVIRONMENT: &[(&str, &str)] = &[("PYTHONHASHSEED", "0")];
 

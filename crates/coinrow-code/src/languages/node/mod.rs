@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use super::Description;
 use crate::syntax::{Grammar, Kind, Outline};
 
-pub use project::{HARNESS, Project, RECORDER, REQUIRE, RESTARTS};
+pub use project::{HARNESS, LACKING, Project, RECORDER, REQUIRE, RESTARTS};
 
 static GRAMMAR: Grammar = Grammar { parser: tree_sitter_typescript::LANGUAGE_TYPESCRIPT, kind };
 

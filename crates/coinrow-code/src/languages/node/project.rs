@@ -15,6 +15,14 @@ pub const RECORDER: &str = "coinrow_recorder.cjs";
 pub const RESTARTS: &str = "coinrow_restarts.cjs";
 /// What is put before a module so that it can use `require`, as TypeScript lets it.
 pub const REQUIRE: &str = "import { createRequire as coinrowRequire } from 'module'; const require = coinrowRequire(import.meta.url); ";
+/// How a crash says that the code uses a library which a site supplies.
+pub const LACKING: [&str; 5] = [
+    "Cannot find module",
+    "Cannot find package",
+    "_ is not defined",
+    "Queue is not defined",
+    "Deno is not defined",
+];
 #[rustfmt::skip]
 const TYPES: [&str; 12] = [
     "type_annotation", "type_arguments", "type_parameters", "type_predicate_annotation",

@@ -6,6 +6,7 @@ coinrow.answers. This file is Python 2 as well as 3, so its types are in comment
 """
 
 import ast
+import atexit
 import gc
 import os
 import sys
@@ -161,6 +162,21 @@ def run():
     tree = parse()
     sys.argv[:] = [FILE]
     exec(compile(tree, FILE, "exec"), new_module("__main__", tree))
+
+
+def run_to_its_end(code, names):
+    # type: (types.CodeType, dict[str, object]) -> None
+    try:
+        eval(code, names)
+    except SystemExit as ending:
+        if ending.code:
+            raise
+    # What an interpreter does as it ends, but for taking itself apart, which costs more than most cases.
+    vars(threading)["_shutdown"]()
+    vars(atexit)["_run_exitfuncs"]()
+    names.clear()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
 
 
 def memoise_in_python():

@@ -6,14 +6,11 @@ This file is Python 2 as well as 3, so its types are in comments.
 """
 
 import ast
-import atexit
 import gc
 import itertools
 import os
 import signal
 import sys
-import threading
-import types  # noqa: F401
 
 import coinrow_harness as harness
 
@@ -91,21 +88,6 @@ def serve_function():
     serve(run_once)
 
 
-def run_to_its_end(code, names):
-    # type: (types.CodeType, dict[str, object]) -> None
-    try:
-        eval(code, names)
-    except SystemExit as ending:
-        if ending.code:
-            raise
-    # What an interpreter does as it ends, but for taking itself apart, which costs more than most cases.
-    vars(threading)["_shutdown"]()
-    vars(atexit)["_run_exitfuncs"]()
-    names.clear()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
-
-
 def serve_program():
     # type: () -> None
     tree = harness.parse()
@@ -125,7 +107,7 @@ def serve_program():
             redirect(1, PLAN[-1], os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
             if has_edit:
                 start_timer()
-            run_to_its_end(code, names)
+            harness.run_to_its_end(code, names)
             os._exit(0)
         finally:
             os._exit(1)

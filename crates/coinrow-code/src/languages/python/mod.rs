@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use super::Description;
 use crate::syntax::{Grammar, Kind, Outline};
 
-pub use project::{CALLS, Project, SOURCE};
+pub use project::{CALLS, DROPPED, NEEDS_SUPPLIES, OLD_NAMES, Project, SOURCE};
 
 pub(super) static PYTHON: Description = Description {
     name: "Python",

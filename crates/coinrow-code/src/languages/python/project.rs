@@ -10,6 +10,13 @@ use crate::version::{File, Helper, Version};
 pub const SOURCE: &str = "submitted.py";
 /// The module that passes a case to a function and words what comes back, wherever the function runs.
 pub const CALLS: &str = include_str!("coinrow_calls.py");
+/// What the harness finds in code that has names such as `xrange`.
+pub const OLD_NAMES: &str = "uses names of Python 2";
+/// What it finds in code that leaves out imports, as the sites allow.
+pub const NEEDS_SUPPLIES: &str = "needs what the sites supply";
+/// How a newer Python says that it has dropped something which old judges have.
+pub const DROPPED: [&str; 3] =
+    ["'gcd' from 'fractions'", "'fractions' has no attribute 'gcd'", "'Iterable' from 'collections'"];
 
 /// A Python solution, ready to run.
 pub struct Project {
