@@ -36,6 +36,8 @@ jobs:
         with: { node-version: 22 }
       - uses: actions/setup-java@v5
         with: { distribution: microsoft, java-version: 21 }
+      - run: sudo apt-get update -qq && sudo apt-get install -qq -y clang llvm
+        if: contains(matrix.parts, 'portable')
       - run: .ci/release ${{ matrix.parts }}
       - run: .ci/try-release ${{ matrix.parts }}
       - uses: actions/upload-artifact@v4

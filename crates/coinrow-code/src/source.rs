@@ -45,7 +45,7 @@ impl Source {
         if bytes.len() >= MAX_SOURCE_BYTES {
             return Err(Error::TooLarge);
         }
-        let encoding = match declared_encoding(&bytes) {
+        let encoding = match declared_encoding(&bytes).filter(|_| Encoding::for_bom(&bytes).is_none()) {
             Some(declared) => declared,
             None => {
                 let found = coinrow::read::Encoding::of(&bytes).map_err(|_| Error::NotText)?;

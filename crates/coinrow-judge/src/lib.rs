@@ -20,7 +20,7 @@ pub mod words;
 
 pub use cases::{Cause, Groups, ValidatorSettings, defeated_by, test_inputs};
 pub use catalog::{MAX_PROBLEM_BYTES, Shown, Variation, is_problem_file};
-pub use check::{GroupMark, Judged, Solution, check, check_input, grade, solutions};
+pub use check::{GroupMark, Judged, Quiz, Solution, check, check_answers, check_input, grade, solutions};
 pub use diagnosis::Stage;
 pub use diagnosis::finding::PlaceKind;
 pub use problems::error::{Error, Stopped};

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use coinrow::Game;
+use coinrow_code::Fate;
+
 use crate::diagnosis::finding::{Diagnosis, Patch};
 use crate::problems::{Case, Problem, Widening};
 use crate::trial::{Failure, Missing, Verdict};
@@ -44,8 +47,13 @@ pub(crate) enum Coverage {
 /// Some of the inputs that a judge may give.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Part {
-    Parity { even_len: bool, odd_sum: bool },
+    Parity {
+        even_len: bool,
+        odd_sum: bool,
+    },
     SignsUpTo(i64),
+    /// Those that the front end has room for.
+    WithRoom,
 }
 
 /// A failure that counts.
@@ -75,6 +83,10 @@ pub(crate) enum Remark {
         loss: String,
     },
     ShrinkingCutShort,
+    NoRoom {
+        got: String,
+    },
+    RestsOnToldAnswers,
     TooSlowToFinish,
     GradingCutShort {
         left: usize,
@@ -135,6 +147,27 @@ impl Report {
         match &self.finding {
             Finding::Fault(fault) if !self.holds_patch_back => fault.diagnosis.patch.as_ref(),
             _ => None,
+        }
+    }
+
+    /// The lines that its patch changes, or else the line at fault.
+    pub fn lines_at_fault(&self) -> Vec<usize> {
+        let Finding::Fault(fault) = &self.finding else { return Vec::new() };
+        let patched = fault.diagnosis.patch.iter().flat_map(|patch| &patch.diff.lines);
+        let mut lines: Vec<_> =
+            patched.filter(|line| line.fate == Fate::Removed).map(|line| line.number).collect();
+        if lines.is_empty() {
+            lines.extend(fault.diagnosis.place.as_ref().map(|place| place.line));
+        }
+        lines
+    }
+
+    /// The game that the code fails on.
+    pub fn failing_game(&self, problem: &Problem) -> Option<Game> {
+        if let Finding::Fault(fault) = &self.finding {
+            fault.failure.game_at_fault(problem).ok()?
+        } else {
+            None
         }
     }
 

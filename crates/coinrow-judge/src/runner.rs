@@ -56,6 +56,8 @@ pub struct Ready {
     pub pace: Pace,
     /// Whether it can be run in the [`Manner::Quick`].
     pub has_restarts: bool,
+    /// Whether it runs slower here than on a judge, so that its time says nothing against it.
+    pub is_slowed: bool,
     /// The failures that may be the tools' doing.
     pub doubts: Vec<Doubt>,
     /// Sentences to go with a fault.
@@ -182,6 +184,8 @@ pub enum CrashKind {
     Reported(String),
     /// Stack or memory ran out.
     Exhausted(String),
+    /// The front end ran out of stack, memory or time that a judge has, and says so in these words.
+    NoRoom(String),
     Uncaught(String),
     Assertion(String),
     OutOfBounds,
@@ -202,7 +206,16 @@ impl Ready {
     /// One of which nothing more is known.
     pub fn new(program: impl Program + 'static, form: Form, pace: Pace) -> Self {
         let (doubts, warnings, caveats) = Default::default();
-        Self { program: Box::new(program), form, pace, has_restarts: false, doubts, warnings, caveats }
+        Self {
+            program: Box::new(program),
+            form,
+            pace,
+            has_restarts: false,
+            is_slowed: false,
+            doubts,
+            warnings,
+            caveats,
+        }
     }
 }
 
@@ -277,8 +290,8 @@ impl Crash {
 
     /// Whether stack or memory ran out, or may have.
     pub(crate) fn is_exhaustion(&self) -> bool {
-        use CrashKind::{Exhausted, OutOfMemory, SegmentationFault, StackOverflow};
-        matches!(self.kind, Exhausted(_) | StackOverflow | OutOfMemory | SegmentationFault)
+        use CrashKind::{Exhausted, NoRoom, OutOfMemory, SegmentationFault, StackOverflow};
+        matches!(self.kind, Exhausted(_) | NoRoom(_) | StackOverflow | OutOfMemory | SegmentationFault)
     }
 }
 

@@ -1,8 +1,11 @@
 // The one way into the WebAssembly, for the API and for the page's worker.
 
-export const loaded = wasm_bindgen({
-  module_or_path: Uint8Array.from(atob(WASM_BASE64), (character) => character.charCodeAt(0)),
-});
+import start, { call } from "bindings:coinrow_web.js";
+import PACKED from "packed:bindings:coinrow_web_bg.wasm";
+
+import { unpack } from "./unpack.js";
+
+export const loaded = unpack(PACKED).then((bytes) => start({ module_or_path: bytes }));
 
 /**
  * @param {"solve" | "opponent" | "review" | "position" | "table" | "period" | "view"} method
@@ -10,5 +13,5 @@ export const loaded = wasm_bindgen({
  * @returns {any}
  */
 export function ask(method, question) {
-  return JSON.parse(wasm_bindgen.call(method, JSON.stringify(question)));
+  return JSON.parse(call(method, JSON.stringify(question)));
 }

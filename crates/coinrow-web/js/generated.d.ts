@@ -1,8 +1,44 @@
-// What the bundler puts before core.js.
+// What the bundler supplies.
 
-declare const WASM_BASE64: string;
+/** A file, for `unpack`. */
+declare module "packed:*" {
+  const packed: string;
+  export default packed;
+}
 
-declare const wasm_bindgen: {
-  (options: { module_or_path: Uint8Array }): Promise<unknown>;
-  call(method: string, request: string): string;
-};
+/** A file's text. */
+declare module "text:*" {
+  const text: string;
+  export default text;
+}
+
+declare module "bindings:coinrow_web.js" {
+  export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export function call(method: string, request: string): string;
+}
+
+declare module "bindings:coinrow_web_check.js" {
+  export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export function problems(): string;
+  export function decode(name: string, bytes: Uint8Array): string;
+  export function survey(request: string): string;
+  export function check(request: string): Promise<string>;
+  export function explain(request: string): string;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: (settings: any) => Promise<any>;
+  export default create;
+}
+
+declare module "node-inspect-extracted" {
+  export function format(...values: unknown[]): string;
+}
+
+declare module "events" {
+  export class EventEmitter {
+    on(name: string, listener: (...values: any[]) => void): this;
+    once(name: string, listener: (...values: any[]) => void): this;
+    emit(name: string, ...values: unknown[]): boolean;
+  }
+}

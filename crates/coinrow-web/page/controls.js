@@ -1,16 +1,16 @@
 // What each click, key and field does.
 
-import { byId, control, say } from "./dom.js";
+import { copyLink } from "./clipboard.js";
+import { byId, control } from "./dom.js";
 import { deal, edit, editText, isSample } from "./editing.js";
 import { chooseGame } from "./games.js";
-import { BLANK, writeLink } from "./link.js";
+import { BLANK } from "./link.js";
 import { adjust, newSeed, state, stop, whenReady } from "./state.js";
 import { choose, chooseMode, lastOwnMove, undo } from "./turns.js";
 import { previewTake } from "./views/board.js";
 import { hasOneKeyMoves } from "./views/moves.js";
 import { selectFault } from "./views/setup.js";
 import { fillOrder } from "./views/table.js";
-import { WORDS } from "./words.js";
 
 /** @import { Position } from "./link.js" */
 /** @import { View } from "./view.js" */
@@ -29,7 +29,7 @@ const ACTIONS = {
   reveal: () => adjust({ revealed: !state.work.position.revealed }),
   "whole-game": () => adjust({}, { listsWholeGame: !state.listsWholeGame }),
   deal: () => deal(),
-  "copy-link": copyLink,
+  "copy-link": () => copyLink("copied"),
   fill: (view) => (state.work.position.filling ? adjust({ filling: false, cell: "" }) : goToCell(view, -Infinity, true)),
   "previous-cell": (view) => goToCell(view, -1),
   "next-cell": (view) => goToCell(view, 1),
@@ -162,18 +162,10 @@ function submitTyped() {
   whenReady(() => choose({}, { next }));
 }
 
-async function copyLink() {
-  try {
-    await navigator.clipboard.writeText(new URL(writeLink(state.work.position), location.href).href);
-    say("copied", WORDS.linkCopied);
-  } catch {
-    say("copied", WORDS.linkNotCopied);
-  }
-}
-
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
+  if (state.work.position.mode === "check") return;
   if (isTextBox(target) || target.matches("select") || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toUpperCase();
   if (event.key in ARROWS && target.dataset.cell) {

@@ -1,5 +1,8 @@
 // Making elements. Text goes in as text nodes only, so nothing pasted or linked becomes markup.
 
+/** Whether this is the page with Check mode. */
+export const CAN_CHECK = document.getElementById("checking") !== null;
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

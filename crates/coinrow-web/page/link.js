@@ -14,6 +14,7 @@ const VERSION_1 = {
 };
 const FOR_PLAY = { mode: "solve", side: "first", level: "perfect", seed: "0", revealed: false };
 const FOR_THE_TABLE = { margins: false, cell: "", filling: false };
+const FOR_CHECK = { problem: "", language: "", function: "", beyond: false, code: "" };
 export const BLANK = {
   ...VERSION_1,
   anywhere: false,
@@ -22,6 +23,7 @@ export const BLANK = {
   pick: "1",
   ...FOR_PLAY,
   ...FOR_THE_TABLE,
+  ...FOR_CHECK,
 };
 
 /** @typedef {typeof BLANK} Position */
@@ -31,20 +33,20 @@ const VERSIONS = new Map([
   ["2", BLANK],
 ]);
 /** The library takes these in any letter case, and the form's lists do not. */
-const KEYWORDS = ["grow", "layout", "score", "against", "mode", "side", "level"];
+const KEYWORDS = ["grow", "layout", "score", "against", "mode", "side", "level", "language"];
 /** The library judges the other fields. */
 const CHOICES = {
-  mode: ["solve", "play"],
+  mode: ["solve", "play", "check"],
+  language: ["", "py", "js", "ts", "java", "cpp", "c", "go", "rs", "md"],
   side: ["first", "second"],
   level: ["perfect", "medium", "easy", "greedy", "none"],
 };
 
 /** @param {Position} position */
 export function writeLink(position) {
-  const isWritten = (/** @type {[string, unknown]} */ [name, value]) =>
-    name === "game" ||
-    (value !== BLANK[/** @type {keyof Position} */ (name)] && (position.mode === "play" || !(name in FOR_PLAY)));
-  const written = Object.entries(position).filter(isWritten);
+  const applies = (/** @type {string} */ name) =>
+    position.mode === "check" ? name === "mode" || name in FOR_CHECK : !(name in FOR_CHECK) && (position.mode === "play" || !(name in FOR_PLAY));
+  const written = Object.entries(position).filter(([name, value]) => applies(name) && (name === "game" || value !== BLANK[/** @type {keyof Position} */ (name)]));
   const fields = new URLSearchParams({ v: "2" });
   for (const [name, value] of written) fields.set(name, value === true ? "1" : String(value));
   return `#${fields.toString().replaceAll("%2C", ",")}`;

@@ -1,6 +1,7 @@
 // All of the page's state, and how the engine and the address are kept in step with it. Views read it, and never write it.
 
 import { dropUnwritten, saveAddress } from "./address.js";
+import { CAN_CHECK } from "./dom.js";
 import { cancelView, refusing, requestView } from "./engine.js";
 import { BLANK, findBadField, readLink, writeLink } from "./link.js";
 import { WORDS } from "./words.js";
@@ -31,6 +32,8 @@ function unsavedWork(position) {
     movers: [],
     /** The text and the takes that came with the game. Any others were typed for it. */
     offered: { coins: "", take: "" },
+    /** What Check mode keeps beside its fields. @type {unknown} */
+    checked: undefined,
   };
 }
 
@@ -64,15 +67,25 @@ export function watch(listener) {
 /** Opens what the address holds. */
 export function followAddress() {
   const hasLink = location.hash.length > 1;
-  const linked = hasLink ? readLink(location.hash) : { ...BLANK, coins: SAMPLES.values };
+  const linked = hasLink ? readLink(location.hash) : { ...BLANK, mode: CAN_CHECK ? "check" : "solve" };
+  // A link to some code has no coins.
+  if (linked && (!hasLink || linked.mode === "check")) linked.coins ||= SAMPLES.values;
   const saved = history.state?.position && { ...unsavedWork(BLANK), ...history.state, position: { ...BLANK, ...history.state.position } };
-  const badField = linked && findBadField(linked);
+  const fault = faultOf(linked);
   dropUnwritten();
-  const opened = linked ? { ...linked, ...(badField && fieldsOf(BLANK, ["mode", "side", "level"])) } : BLANK;
+  const opened = { ...(linked ?? BLANK), ...(fault && fieldsOf(BLANK, ["mode", "side", "level", "language"])) };
   Object.assign(state, { work: saved ?? unsavedWork(opened), notice: undefined, waiting: [], typingIn: "" });
-  if (saved || (linked && !badField)) return refresh();
+  if (saved || !fault) return refresh();
   cancelView();
-  settle(refusing(badField ? WORDS.badField(badField.name, badField.value, badField.choices) : WORDS.badLink));
+  settle(refusing(fault));
+}
+
+/** @param {Position | undefined} linked */
+function faultOf(linked) {
+  if (!linked) return WORDS.badLink;
+  if (linked.mode === "check" && !CAN_CHECK) return WORDS.linkNeedsCheck;
+  const bad = findBadField(linked);
+  return bad && WORDS.badField(bad.name, bad.value, bad.choices.filter(Boolean));
 }
 
 /** @param {string} typingIn */

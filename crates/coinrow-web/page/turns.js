@@ -49,7 +49,7 @@ export function chooseMode(mode) {
   const opponent = mode === "play" && position.against ? { against: "", level: "greedy", side: "first" } : {};
   const changes = { mode, revealed: false, seed: newSeed(), ...opponent };
   state.work.choices = [];
-  if (mode === "solve") return adjust(changes);
+  if (mode !== "play") return adjust(changes);
   state.work.movers = Array(countOf(position.moves)).fill("neither");
   // The sample's answer has been on show.
   if (isSample(position.coins) && position.moves === "") deal(changes);

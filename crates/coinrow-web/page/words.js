@@ -15,6 +15,7 @@ const TOOK = {
 export const WORDS = {
   engineFailed: "the engine could not run; use a current browser with WebAssembly turned on",
   badLink: "this link is damaged, or from a newer coinrow; paste the coins, or get the newer page",
+  linkNeedsCheck: "this link holds code, which this page cannot check; open it in coinrow-check.html",
   badField: (/** @type {string} */ name, /** @type {string} */ value, /** @type {string[]} */ choices) =>
     `this link has ${name}=${value}; write ${choices.join(" or ")} there, or change any setting to go on without it`,
   stopped: "stopped before the answer was found; use fewer coins or simpler rules, or reload to try again",
@@ -25,8 +26,8 @@ export const WORDS = {
   rulesKept: "Each game keeps its own rules. The others’ are there when you switch back.",
   badMoveInLink: (/** @type {string} */ error) => `The link’s moves are shown up to the first bad one: ${error}.`,
 
-  linkCopied: "Copied. The link opens this position.",
-  linkNotCopied: "The browser would not copy it. Copy the address instead: it opens this position.",
+  linkCopied: "Copied. The link opens what you see here.",
+  linkNotCopied: "The browser would not copy it. Copy the address instead: it opens what you see here.",
 
   note: (/** @type {string} */ note) => `Note: ${note}.`,
   error: (/** @type {string} */ error) => `Error: ${error}.`,

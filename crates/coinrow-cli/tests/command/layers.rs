@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A crate, one of its modules or its root, and the parts of that. Each part uses only those before it.
-const ORDERS: [(&str, &[&str], &str); 10] = [
+const ORDERS: [(&str, &[&str], &str); 11] = [
     ("coinrow", &[], "number message game kernel solve analysis stream read request words json"),
     (
         "coinrow-code",
@@ -38,6 +38,7 @@ const ORDERS: [(&str, &[&str], &str); 10] = [
         "file names habits archive download entry student survey gradescope sites plain",
     ),
     ("coinrow-web", &[], "words question view bin"),
+    ("coinrow-web-check", &[], "words host sandbox request survey outcome"),
     ("coinrow-py", &[], "words failure question check"),
 ];
 

@@ -69,11 +69,12 @@ impl Language {
     }
 
     /// By an extension or a label, in lower case.
-    pub(crate) fn named(label: &str) -> Option<Self> {
+    pub fn named(label: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|language| language.description().labels.contains(&label))
     }
 
-    pub(crate) fn extension(self) -> &'static str {
+    /// The usual ending of its files' names.
+    pub fn extension(self) -> &'static str {
         self.description().labels[0]
     }
 

@@ -1,6 +1,7 @@
 //! From a file to the solutions in it.
 
 mod entry;
+mod pasted;
 mod prose;
 mod write_up;
 

@@ -73,3 +73,26 @@ fn helpers_are_followed_and_never_lead_outside() {
     );
     assert!(asked.iter().all(|name| !name.contains("secret")));
 }
+
+#[test]
+fn pasted_code_is_known_by_its_language_even_with_a_typo() {
+    use coinrow_code::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
+    let samples = [
+        (Some(Python), "n = int(input())\nprint(n)"),
+        (Some(Python), "    def f(self, n):\n        return n % % 4"),
+        (Some(JavaScript), "var f = function (n) { return n % % 4; };"),
+        (Some(JavaScript), "class Solution { f(n) { return n; } }"),
+        (Some(JavaScript), "console.log(1)"),
+        (Some(TypeScript), "function f(n: number): boolean { return true; }"),
+        (Some(Java), "class Solution { public boolean f(int[] a) { return true; } }"),
+        (Some(Cpp), "class Solution {\npublic:\n bool f(vector<int>& a) { return true; }\n}"),
+        (Some(C), "#include <stdio.h>\nint main() { return 0; }"),
+        (Some(Go), "func f(n int) bool { return true }"),
+        (Some(Rust), "impl Solution { pub fn f(n: i32) -> bool { true } }"),
+        (None, "Notes\n```python\nprint(1)\n```"),
+        (None, " \n"),
+    ];
+    for (language, text) in samples {
+        assert_eq!(Language::of_pasted(text), language, "{text}");
+    }
+}

@@ -104,6 +104,11 @@ impl Approach {
         }
     }
 
+    /// With only yes or no for each count, a short period matches some way to play by chance.
+    pub fn may_fit_by_chance(&self, problem: &Problem) -> bool {
+        problem.kind() == Kind::LastCoin && !matches!(self, Self::Rules(_))
+    }
+
     /// Whether it is a way to do without a search.
     pub fn is_a_shortcut(&self) -> bool {
         match self {

@@ -64,6 +64,12 @@ impl Problem {
             && (self.takes_row() || case.values.iter().all(|&count| count <= MEDIUM_COUNT))
     }
 
+    /// Whether its game is so short that no search of it needs a deep stack.
+    pub(crate) fn is_tiny(&self, case: &Case) -> bool {
+        case.values.len() + case.other_row.len() <= SMALL_LEN
+            && (self.takes_row() || case.values.iter().all(|&count| count <= SMALL_COUNT))
+    }
+
     /// About how many positions the textbook's table has for this case.
     pub(crate) fn work(&self, case: &Case) -> u64 {
         let len = (case.values.len() + case.other_row.len()) as u64;

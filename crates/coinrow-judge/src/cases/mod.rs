@@ -6,6 +6,7 @@ mod formulas;
 mod generator;
 mod groups;
 mod players;
+mod telling;
 mod test_set;
 mod validator;
 
@@ -16,5 +17,6 @@ pub(crate) use formulas::{coins, sum};
 pub(crate) use generator::{Generator, Shape};
 pub use groups::Groups;
 pub(crate) use players::{Way, play, positions};
+pub(crate) use telling::telling_cases;
 pub use test_set::test_inputs;
 pub use validator::ValidatorSettings;

@@ -1,16 +1,18 @@
 //! From a solution to its report.
 
 mod grade;
+mod quiz;
 mod search;
 mod solutions;
 mod speed;
 
 pub use grade::GroupMark;
+pub use quiz::Quiz;
 pub use solutions::{Solution, solutions};
 
 use crate::cases::Groups;
 use crate::diagnosis::finding::Diagnosis;
-use crate::diagnosis::{Inquiry, Proof, Stage, Text};
+use crate::diagnosis::{Inquiry, Proof, Stage, Text, never_ends};
 use crate::problems::error::{Refusal, Result};
 use crate::problems::{Case, Problem};
 use crate::report::{Coverage, Fault, Finding, Note, Remark, Report};
@@ -28,6 +30,8 @@ pub struct Judged<'s> {
     ready: Option<Ready>,
     is_unsteady: bool,
     seed: u64,
+    /// Where its author told us the answers: the inputs that may bear an idea out.
+    told: Option<&'s [Case]>,
 }
 
 /// Searches for the smallest input that breaks a solution. With `beyond`, failures outside the
@@ -66,6 +70,30 @@ pub fn check_input<'s>(
     Ok(judged)
 }
 
+/// Explains the answers that an author gives to a quiz, in its order. An empty one is not given.
+///
+/// # Errors
+///
+/// If a question is past a limit of the solver.
+pub fn check_answers(problem: &Problem, quiz: &Quiz, answers: &[String]) -> Result<Report> {
+    let (ready, cases) = quiz.answered(problem, answers);
+    let mut judged = judge(problem, Solution::running(ready), 0, Coverage::OneInput, |search| {
+        for case in cases.chunks(1) {
+            if search.fault.is_none() {
+                search.only(case)?;
+            }
+        }
+        Ok(())
+    })?;
+    // Fewer answers would fit some idea by chance.
+    judged.told = Some(if cases.len() == quiz.inputs.len() { &cases } else { &[] });
+    let mut report = judged.explain(&|_| {})?;
+    if matches!(&report.finding, Finding::Fault(fault) if fault.diagnosis.idea.is_some()) {
+        report.notes.push(Note(Remark::RestsOnToldAnswers));
+    }
+    Ok(report)
+}
+
 /// How a solution does on each group of cases, and its smallest fault.
 ///
 /// # Errors
@@ -92,7 +120,7 @@ impl Judged<'_> {
     ///
     /// If the code can no longer be run, or the user interrupts.
     pub fn explain(self, progress: &dyn Fn(Stage)) -> Result<Report> {
-        let Self { mut report, problem, text, ready, is_unsteady, seed } = self;
+        let Self { mut report, problem, text, ready, is_unsteady, seed, told } = self;
         let (Finding::Fault(fault), Some(ready)) = (&mut report.finding, &ready) else { return Ok(report) };
         let meter = Meter::default();
         let prove = |patched: &Ready, mended: &[Case]| {
@@ -103,7 +131,7 @@ impl Judged<'_> {
         };
         let (code, text) = (Code { problem, ready, meter: &meter }, text.as_ref());
         fault.diagnosis =
-            Inquiry { code, text, failure: &fault.failure, is_unsteady, seed, prove: &prove, progress }
+            Inquiry { code, text, failure: &fault.failure, is_unsteady, seed, told, prove: &prove, progress }
                 .diagnose()?;
         if meter.has_run_out() && !report.notes.iter().any(|note| matches!(note.0, Remark::TooSlowToFinish)) {
             report.notes.push(Note(Remark::TooSlowToFinish));
@@ -140,7 +168,7 @@ fn judge<'s>(
         Built::Ready(ready) => ready,
         Built::Rejected { complaint, note, .. } => {
             let report = new_report(problem, Finding::CompileError(complaint), vec![Remark::FromTools(note)]);
-            return Ok(Judged { report, problem, text, ready: None, is_unsteady: false, seed });
+            return Ok(Judged { report, problem, text, ready: None, is_unsteady: false, seed, told: None });
         }
     };
     let meter = Meter::default();
@@ -180,7 +208,7 @@ fn judge<'s>(
         Report { passed_only, cases: search.cases, ..new_report(problem, finding, remarks) },
         search.is_unsteady,
     );
-    Ok(Judged { report, problem, text, ready: Some(ready), is_unsteady, seed })
+    Ok(Judged { report, problem, text, ready: Some(ready), is_unsteady, seed, told: None })
 }
 
 fn new_report(problem: &Problem, finding: Finding, remarks: Vec<Remark>) -> Report {
@@ -200,6 +228,9 @@ fn new_report(problem: &Problem, finding: Finding, remarks: Vec<Remark>) -> Repo
 fn rule_out_tools(code: Code, text: Option<&Text>, failure: &Failure, seed: u64) -> Result<()> {
     if let Some(doubt) = code.ready.doubts.iter().find(|doubt| doubt.covers(&failure.exit)) {
         return Err(Refusal::Doubt { cure: doubt.cure.clone(), got: failure.got() }.into());
+    }
+    if failure.lacks_room() && !text.map_or(Ok(false), |text| never_ends(code, text, failure))? {
+        return Err(Refusal::NoRoom { input: code.problem.render(&failure.cases), got: failure.got() }.into());
     }
     match text {
         Some(text) if is_right_as_python_2(code, text, failure, seed)? => {

@@ -82,6 +82,7 @@ impl<'c> Search<'c> {
         for (sample, _) in &problem.samples {
             if let Some(failure) = self.run(&problem.parse(sample)?)?.failure
                 && self.settle(failure)?
+                && self.fault.is_some()
             {
                 return Ok(());
             }
@@ -260,6 +261,13 @@ impl<'c> Search<'c> {
     /// Shrinks a failure within the limits, and records it unless the machine or our checks may have caused it.
     /// Says whether it did.
     pub fn settle(&mut self, found: Failure) -> Result<bool> {
+        if found.lacks_room() && !self.code.problem.is_tiny(found.case_at_fault()) {
+            if self.passed_only.replace(Part::WithRoom).is_none() {
+                self.remarks.push(Remark::NoRoom { got: found.got() });
+            }
+            // Cases of middling size come in no order, so the next may well fit.
+            return Ok(!self.code.problem.is_small(found.case_at_fault()));
+        }
         // A leak uses up memory only because we make thousands of calls in one process.
         let may_be_leak = self.code.calls_function() && found.is_exhausted();
         if may_be_leak && self.code.trial(std::slice::from_ref(found.case_at_fault()))?.failure.is_none() {
@@ -320,6 +328,9 @@ impl<'c> Search<'c> {
     fn outside(&mut self, limits: Limits, circumstances: Circumstances) -> Result<()> {
         let stated = self.code.problem.limits;
         self.within(limits, Some(stated), &|search, mut failure| {
+            if failure.lacks_room() {
+                return Ok(true);
+            }
             if failure.verdict() == Verdict::Timeout {
                 failure = failure.alone();
             } else {

@@ -26,7 +26,10 @@ pub(super) fn remark(code: Code, slowest: &Case, took: Duration) -> Result<Optio
     let sample = problem.parse(&problem.samples[0].0)?;
     let start_up = time(&sample)?;
     let took = took.min(time(std::slice::from_ref(slowest))?);
-    if let Some(allowed) = problem.seconds.filter(|&allowed| took > FAR_OVER * Duration::from_secs(allowed)) {
+    if let Some(allowed) = problem.seconds
+        && took > FAR_OVER * Duration::from_secs(allowed)
+        && !code.ready.is_slowed
+    {
         return Ok(Some(Remark::FarOverTime { took, allowed }));
     }
 

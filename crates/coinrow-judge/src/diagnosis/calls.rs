@@ -124,28 +124,55 @@ fn mark(log: &Log) -> Option<Waste> {
 
 /// The first of a chain of calls that is far deeper than the game is long.
 pub(super) fn endless(code: Code, logger: &Logger, failure: &Failure) -> Result<Option<Vec<String>>> {
-    let Some(game) = failure.game_at_fault(code.problem)? else { return Ok(None) };
-    let (log, mut stack) = (logger.run(code, failure.case_at_fault())?.aside, Vec::<(&str, String)>::new());
+    let chain = deep_chain(code, logger, failure)?;
+    let shown = |open: &OpenCall| {
+        call(open.site, &Vec::from_iter(open.arguments.split_whitespace().map(Value::parse)))
+    };
+    Ok((!chain.is_empty()).then(|| chain.iter().take(CALLS_SHOWN).map(shown).collect()))
+}
+
+/// Whether such a chain starts from the game itself. One that fills a table of full size starts from a larger number.
+pub(super) fn is_endless_in_game(code: Code, logger: &Logger, failure: &Failure) -> Result<bool> {
+    let values = &failure.case_at_fault().values;
+    let most = values.iter().map(|&value| i128::from(value).abs() + 1).sum::<i128>() + ENDLESS_DEPTH as i128;
+    let is_in_game = |first: &OpenCall| {
+        first
+            .arguments
+            .split_whitespace()
+            .filter_map(|word| word.parse::<i128>().ok())
+            .all(|number| number.abs() <= most)
+    };
+    Ok(deep_chain(code, logger, failure)?.first().is_some_and(is_in_game))
+}
+
+struct OpenCall<'l> {
+    frame: String,
+    site: &'l Site,
+    /// As the log has them.
+    arguments: String,
+}
+
+/// The calls of a function that are open once they go far deeper than the game is long; none if they never do.
+fn deep_chain<'l>(code: Code, logger: &'l Logger, failure: &Failure) -> Result<Vec<OpenCall<'l>>> {
+    let Some(game) = failure.game_at_fault(code.problem)? else { return Ok(Vec::new()) };
+    let (log, mut stack) = (logger.run(code, failure.case_at_fault())?.aside, Vec::<OpenCall>::new());
     // Such a log is cut short, so only the calls that are open are followed.
     for line in log.lines() {
-        let mut words = line.split_whitespace();
+        let mut words = line.splitn(3, ' ');
         let (frame, site) =
             (words.next().unwrap_or_default(), words.next().and_then(|site| site.parse::<usize>().ok()));
         let Some(site) = site.and_then(|site| logger.sites.get(site)) else { break };
         if site.role == Role::Enter {
-            stack.push((frame, call(site, &words.map(Value::parse).collect::<Vec<_>>())));
+            stack.push(OpenCall { frame: frame.into(), site, arguments: words.collect() });
         } else {
-            let running = stack.iter().rposition(|(open, _)| *open == frame);
+            let running = stack.iter().rposition(|open| open.frame == frame);
             stack.truncate(running.map_or(0, |at| at + usize::from(site.role != Role::Return)));
         }
         if stack.len() > ENDLESS_DEPTH * (coins(&game) as usize + 10) {
-            let name = |call: &str| call.split('(').next().map(String::from);
-            let recursive = name(&stack[stack.len() - 1].1);
-            let chain = stack.into_iter().map(|(_, call)| call).skip_while(|call| name(call) != recursive);
-            return Ok(Some(chain.take(CALLS_SHOWN).collect()));
+            return Ok(stack.into_iter().skip_while(|open| open.site.name != site.name).collect());
         }
     }
-    Ok(None)
+    Ok(Vec::new())
 }
 
 /// `f(0, 2, true)`, with only the arguments that are numbers.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use coinrow::{Extras, Game, Kind, Outcome};
+use coinrow::{Extras, Game, Outcome};
 
 use super::answers::Answered;
 use super::finding::{Idea, Scores};
@@ -90,10 +90,8 @@ fn fitting(problem: &Problem, answers: &[Answered]) -> (Vec<Approach>, usize) {
     compared.sort_by_key(|each| (!problem.is_small(&each.case), each.is_right));
     let wrong = compared.iter().filter(|each| !each.is_right).count();
     let is_credible = |approach: &Approach| {
-        // With only yes or no for each count, a short period matches some way to play by chance.
-        let may_be_chance = problem.kind() == Kind::LastCoin && !matches!(approach, Approach::Rules(_));
         let is_rare = approach.cause() == Cause::Overflow;
-        !may_be_chance && (is_rare || wrong >= LEAST_WRONG)
+        !approach.may_fit_by_chance(problem) && (is_rare || wrong >= LEAST_WRONG)
     };
     let fits = |approach: &Approach| {
         let gives = |each: &Answered, draw| {

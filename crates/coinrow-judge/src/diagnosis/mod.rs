@@ -22,6 +22,7 @@ pub(crate) use patch::{Proof, Prover};
 pub(crate) use text::Text;
 
 use crate::cases::{Approach, Cause, Way, play};
+use crate::problems::Case;
 use crate::problems::error::Result;
 use crate::runner::Exit;
 use crate::trial::{Code, Failure};
@@ -51,8 +52,15 @@ pub(crate) struct Inquiry<'i> {
     /// Whether that did not come again.
     pub is_unsteady: bool,
     pub seed: u64,
+    /// The only other inputs that the code can be asked about, if it cannot be run on any.
+    pub told: Option<&'i [Case]>,
     pub prove: Prover<'i>,
     pub progress: &'i dyn Fn(Stage),
+}
+
+/// Whether a full stack is plainly the code's own doing, however small that stack may be.
+pub(crate) fn never_ends(code: Code, text: &Text, failure: &Failure) -> Result<bool> {
+    Logger::new(text).map_or(Ok(false), |logger| calls::is_endless_in_game(code, &logger, failure))
 }
 
 impl Inquiry<'_> {
@@ -109,8 +117,11 @@ impl Inquiry<'_> {
             return Ok(Vec::new());
         };
         let mut answers = vec![Answered::new(code, case, &failure.output)?];
-        let probes: Vec<_> =
-            answers::probes(code, self.seed)?.into_iter().filter(|probe| probe != case).collect();
+        let mut probes = match self.told {
+            Some(cases) => cases.to_vec(),
+            None => answers::probes(code, self.seed)?,
+        };
+        probes.retain(|probe| probe != case);
         answers.extend(answers::ask(code, &probes)?);
         Ok(answers)
     }

@@ -23,6 +23,11 @@ pub(crate) enum Refusal {
         cure: String,
         got: String,
     },
+    /// A limit of the front end's stops it on this short input.
+    NoRoom {
+        input: String,
+        got: String,
+    },
     /// It fails as Python 3 on `input`, and may be meant for Python 2.
     RightAsPython2 {
         input: String,
@@ -187,6 +192,15 @@ impl Error {
     /// Whether it is about a name that is like no problem's.
     pub fn is_unknown_name(&self) -> bool {
         matches!(*self.0, Refusal::UnknownProblem { closest: None, .. })
+    }
+
+    /// For code that does not show its problem: those that it fits, which may be none.
+    pub fn fitting_problems(&self) -> Option<&[&'static Problem]> {
+        match &*self.0 {
+            Refusal::NoProblemShown => Some(&[]),
+            Refusal::SeveralProblemsShown { problems } => Some(problems),
+            _ => None,
+        }
     }
 
     /// The library's own error, for a front end that words settings in its own terms.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::problems::error::Result;
 use crate::problems::{Case, Problem};
-use crate::runner::Exit;
+use crate::runner::{Crash, CrashKind, Exit};
 
 /// What a check makes of the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +82,11 @@ impl Failure {
     /// Whether it ran out of stack or memory.
     pub fn is_exhausted(&self) -> bool {
         matches!(&self.exit, Exit::Crashed(crash) if crash.is_exhaustion())
+    }
+
+    /// Whether it met a limit of the front end's, which a judge does not have.
+    pub fn lacks_room(&self) -> bool {
+        matches!(self.exit, Exit::Crashed(Crash { kind: CrashKind::NoRoom(_), .. }))
     }
 
     /// The first case without a right answer.

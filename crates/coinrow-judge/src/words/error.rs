@@ -17,6 +17,11 @@ impl fmt::Display for Error {
             Refusal::Code(error) => error.fmt(f),
             Refusal::Runner(error) => error.fmt(f),
             Refusal::Doubt { cure, got } => write!(f, "{cure} (as it is, it fails with: {})", brief(&escaped(got))),
+            Refusal::NoRoom { input, got } => write!(
+                f,
+                "{got} on {}, which may be the browser's limit or recursion that never ends; the coinrow command can tell",
+                brief(input)
+            ),
             Refusal::RightAsPython2 { input, got } => write!(
                 f,
                 "it is right as Python 2, where / rounds down, but as Python 3 it fails on {} with: {}; \

@@ -20,7 +20,9 @@ impl Failure {
 impl fmt::Display for Crash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let what = match &self.kind {
-            CrashKind::Reported(account) | CrashKind::Exhausted(account) => account,
+            CrashKind::Reported(account) | CrashKind::Exhausted(account) | CrashKind::NoRoom(account) => {
+                account
+            }
             CrashKind::Uncaught(exception) => &format!("uncaught {exception}"),
             CrashKind::Assertion(condition) => &format!("assertion {condition}"),
             CrashKind::OutOfBounds => "out-of-bounds access",

@@ -23,6 +23,13 @@ impl fmt::Display for Note {
             Remark::TooSlowToFinish => f.write_str(
                 "your code is so slow that some of the planned runs were left out; on a faster machine the check may find more",
             ),
+            Remark::NoRoom { got } => write!(
+                f,
+                "on larger inputs {got}. That is no fault of your code; the coinrow command has room for them"
+            ),
+            Remark::RestsOnToldAnswers => {
+                f.write_str("this rests only on the answers that you gave; the coinrow command tests it on hundreds")
+            }
             Remark::FromTools(sentence) => f.write_str(sentence),
             Remark::NamesLocalFile { line, name } => {
                 write!(f, "line {line} names the file {}, which is not there when your code is judged", quote(name))
@@ -76,6 +83,7 @@ impl fmt::Display for Part {
             }
             Self::Parity { even_len: true, .. } => f.write_str("rows of even length"),
             Self::Parity { .. } => f.write_str("rows with an odd sum"),
+            Self::WithRoom => f.write_str("the inputs that this browser has room for"),
             Self::SignsUpTo(most) => write!(f, "strings with up to {most} plus signs"),
         }
     }

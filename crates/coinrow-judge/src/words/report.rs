@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::explanation::{Block, blocks};
 use super::{Palette, escaped};
-use crate::report::{Coverage, Finding, Report};
+use crate::report::{Coverage, Finding, Part, Report};
 use crate::trial::Verdict;
 
 /// A longer input or output is shortened.
@@ -44,6 +44,9 @@ impl Report {
         let problem = &self.problem;
         let cases = if self.cases == 1 { "1 case".into() } else { format!("{} cases", self.cases) };
         match (self.verdict(), self.passed_only) {
+            (Verdict::Passed, Some(part @ Part::WithRoom)) => {
+                ("Passed", format!(" on {part}: no fault there in {problem}. See the notes."))
+            }
             (Verdict::Passed, Some(part)) => (
                 "Passed",
                 format!(" only on {part}: no fault there in {problem}, but others fail. See the notes."),

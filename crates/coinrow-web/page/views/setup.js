@@ -11,7 +11,7 @@ import { WORDS } from "../words.js";
 
 export function drawSetup() {
   const { view, refusal, notice, work } = state;
-  for (const field of document.querySelectorAll("[name]:is(input, select, textarea)")) {
+  for (const field of document.querySelectorAll(":is(header, #playing) [name]:is(input, select, textarea)")) {
     showValue(/** @type {HTMLInputElement} */ (field), work.position);
   }
   for (const holder of document.querySelectorAll("[data-for]")) {

@@ -1,0 +1,28 @@
+// Every sentence that Check mode's scripts show. The fixed text is in check.html.
+
+export const CHECK_WORDS = {
+  oldBrowser: "checking needs a newer browser: Chrome or Edge 137, Firefox 153 or Safari 27. Solve and Play work here",
+  judgeFailed: "the checker could not run; reload the page, or use the coinrow command",
+  stopped: "you pressed Stop",
+  noCode: "there is no code to check; paste a solution first",
+  noAnswers: "no answer is given; give at least one",
+  recognise: "Recognise it from the code",
+  recognised: (/** @type {string} */ what) => `${what} (recognised)`,
+  anyCode: "any code for this game",
+  pickProblem: "This code does not show which problem it is for. Pick it under Problem.",
+  pickFitting: "This code fits several problems. Which is yours?",
+  looksLikeOther: "This code looks like it is for another problem than the one picked.",
+  starting: "starting Python",
+  runs: (/** @type {number} */ count) => `${count} runs`,
+  cannotRun: (/** @type {string} */ language) => `This page cannot run ${language}`,
+  thisCode: "this code",
+  saveAs: (/** @type {string} */ file) => `The coinrow command can. Save your code as ${file}, and run:`,
+  pickForCommand: "The coinrow command can. Pick the problem to see what to run, and for some questions that need no compiler.",
+  notGiven: "not given",
+  applyPatch: "Apply the patch and check again",
+  playRow: "Play this row against the engine",
+  notChecked: (/** @type {string} */ why) => `Not checked: ${why}.`,
+  notExplained: (/** @type {string} */ why) => `Not explained: ${why}.`,
+  linkTooLong: "This code is too long for a link.",
+  facts: { rules: "Rules", functions: "Function", input: "Input", answer: "Answer", draw: "Draw", limits: "Limits" },
+};

@@ -1,0 +1,29 @@
+// Starts Chromium and Firefox.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import puppeteer from "puppeteer-core";
+
+/** A whole check may pass within one wait. */
+const protocolTimeout = 600_000;
+
+function findProgram(variable, ...names) {
+  const candidates = process.env.PATH.split(delimiter).flatMap((directory) => names.map((name) => join(directory, name)));
+  const found = process.env[variable] ?? candidates.find(existsSync);
+  assert.ok(found, `${names[0]} is not on the PATH; install it, or name it in ${variable}`);
+  return found;
+}
+
+export async function launchBrowsers() {
+  const [Chromium, Firefox] = await Promise.all([
+    puppeteer.launch({
+      executablePath: findProgram("CHROMIUM", "chromium"),
+      // Chromium refuses to start its sandbox as root, which containers often are.
+      args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+      protocolTimeout,
+    }),
+    puppeteer.launch({ browser: "firefox", executablePath: findProgram("FIREFOX", "firefox", "firefox-esr"), protocolTimeout }),
+  ]);
+  return { Chromium, Firefox };
+}
