@@ -183,7 +183,7 @@ impl GameArgs {
             let mut out = out.borrow_mut();
             match reading.map_err(in_file).and_then(|reading| visit(&mut out, reading).map_err(in_batch)) {
                 Err(error) if self.keep_going && !error.is::<io::Error>() => {
-                    out.failure(&format!("{error:#}"), json)?;
+                    out.failure(&output::in_full(&error), json)?;
                     failures += 1;
                 }
                 result => result?,

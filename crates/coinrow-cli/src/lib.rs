@@ -1,6 +1,7 @@
 //! The `coinrow` command, as a library so that the Python package can hold it too. It changes with
 //! that package; programs should use the command's JSON, or the `coinrow` library.
 
+mod arguments;
 mod class;
 mod commands;
 mod files;
@@ -34,6 +35,10 @@ Examples:
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    /// The language to answer in: en, zh-TW or zh-CN [default: the system's, and with --json, en]
+    #[arg(long, global = true, value_name = "TAG", value_parser = arguments::parse_locale, display_order = 900)]
+    locale: Option<&'static str>,
 }
 
 #[derive(Subcommand)]
@@ -59,7 +64,10 @@ enum Command {
 /// Runs the command, and gives its exit code. It takes charge of the process, and may end it.
 /// `itself` is the command that starts another coinrow, which must not be empty.
 pub fn main(arguments: impl Iterator<Item = OsString>, itself: &[OsString]) -> u8 {
-    let cli = Cli::parse_from(shield_negative_coins(arguments));
+    let cli: Cli = match arguments::parse(arguments.collect()) {
+        Ok(cli) => cli,
+        Err(code) => return code,
+    };
     let mut out = Output::new();
     let result = run(cli.command, &mut out, itself);
     let flushed =
@@ -69,10 +77,17 @@ pub fn main(arguments: impl Iterator<Item = OsString>, itself: &[OsString]) -> u
         Err(error) if output::is_closed_pipe(&error) => 0,
         Err(_) if run::was_interrupted() => 130,
         Err(error) => {
-            output::error(&format!("{error:#}"));
+            output::error(&output::in_full(&error));
             2
         }
     }
+}
+
+/// All the English of the help, for the test of the translations.
+pub fn help_messages() -> Vec<String> {
+    let mut command = Cli::command();
+    command.build();
+    arguments::help_messages(&command)
 }
 
 fn run(command: Command, out: &mut Output, itself: &[OsString]) -> anyhow::Result<u8> {
@@ -95,24 +110,4 @@ fn run(command: Command, out: &mut Output, itself: &[OsString]) -> anyhow::Resul
         }
     }
     Ok(0)
-}
-
-/// `-5` and `-1,2` are coins, and no option starts with a digit. A leading space, which the
-/// reader ignores, keeps the parser from taking them for options.
-fn shield_negative_coins(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let mut arguments: Vec<_> = arguments.collect();
-    let takes_coins =
-        |name: &OsString| ["solve", "review", "explain", "play"].iter().any(|each| name == each);
-    if arguments.get(1).is_some_and(takes_coins) {
-        for index in 2..arguments.len() {
-            let Some(text) = arguments[index].to_str() else { continue };
-            let is_negative = text
-                .strip_prefix('-')
-                .is_some_and(|rest| rest.starts_with(|c: char| c != '-' && !c.is_alphabetic()));
-            if is_negative && arguments[index - 1] != "--file" {
-                arguments[index] = format!(" {text}").into();
-            }
-        }
-    }
-    arguments
 }

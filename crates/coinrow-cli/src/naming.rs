@@ -107,7 +107,7 @@ impl FromStr for GameName {
         {
             return Err(not_a_game);
         }
-        let problem = named(name, Default::default()).map_err(|error| format!("{error:#}"))?;
+        let problem = named(name, Default::default()).map_err(|error| output::in_full(&error))?;
         let rules = problem.rules().ok_or_else(|| words::lists_no_coins(problem.id()))?.clone();
         Ok(Self { rules, against_greedy: problem.is_against_greedy(), problem: Some(problem.into()) })
     }

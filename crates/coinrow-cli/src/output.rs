@@ -5,8 +5,11 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
-use coinrow_judge::words::escaped;
+use coinrow::word;
+use coinrow::words::labelled;
+use coinrow_judge::words::{escaped, folded};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 pub const COLUMNS: usize = 80;
 pub const BOLD: Style = Style::new().bold();
@@ -76,16 +79,22 @@ impl Write for Output {
 }
 
 pub fn note(message: &impl Display) {
-    tell(NOTE, "note", message);
+    tell(NOTE, word!("note"), message);
 }
 
 pub fn error(message: &impl Display) {
-    tell(BAD, "error", message);
+    tell(BAD, word!("error"), message);
 }
 
 fn tell(style: Style, kind: &str, message: &impl Display) {
     // With standard error closed there is nobody to tell.
-    let _ = anstream::stderr().write_all(format!("{style}{kind}:{style:#} {message}\n").as_bytes());
+    let _ = anstream::stderr()
+        .write_all((labelled(format!("{style}{kind}{style:#}"), message) + "\n").as_bytes());
+}
+
+/// An error after all that it is about, such as its file.
+pub fn in_full(error: &anyhow::Error) -> String {
+    error.chain().map(ToString::to_string).reduce(labelled).unwrap_or_default()
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -125,6 +134,9 @@ pub fn wrapped(
 /// Text with its long lines wrapped; an indented one breaks after a comma if it has any.
 pub fn paragraphs(out: &mut dyn Write, text: &str) -> io::Result<()> {
     text.lines().try_for_each(|line| {
+        if line.width() > line.chars().count() {
+            return writeln!(out, "{}", folded(line));
+        }
         let indent = line.len() - line.trim_start().len();
         let separator = if indent > 0 && line.contains(", ") { ", " } else { " " };
         wrapped(out, [indent, 2 * indent], line.trim_start().split_inclusive(separator).map(str::trim_end))

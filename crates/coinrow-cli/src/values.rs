@@ -26,10 +26,12 @@ impl<T: FromStr<Err: Display> + Clone + Send + Sync + 'static> TypedValueParser 
         argument: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        let option =
-            argument.and_then(clap::Arg::get_long).map(|name| format!("--{name}: ")).unwrap_or_default();
-        let refuse =
-            |error| clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{option}{error}\n"));
+        let refuse = |error: T::Err| {
+            let option = argument.and_then(clap::Arg::get_long);
+            let sentence = option
+                .map_or(error.to_string(), |name| coinrow::words::labelled(format!("--{name}"), &error));
+            clap::Error::raw(clap::error::ErrorKind::InvalidValue, sentence + "\n")
+        };
         value.to_string_lossy().parse().map_err(refuse)
     }
 

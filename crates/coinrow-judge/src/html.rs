@@ -28,18 +28,23 @@ pub fn marked_page(title: &str, sentences: &[String], marks: &[Vec<String>], rep
 
 fn whole(title: &str, content: &str) -> String {
     format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+        "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <meta name=\"color-scheme\" content=\"light dark\">\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
          {}<style>\n{STYLE}</style>\n<main class=\"coinrow\">\n{content}</main>\n</html>\n",
+        coinrow::words::language(),
         element("title", title)
     )
 }
 
 /// For a notebook. Its style reaches nothing else there.
 pub fn fragment(report: &Report) -> String {
-    format!("<style>\n{STYLE}</style>\n<div class=\"coinrow\">\n{}</div>\n", body(report))
+    format!(
+        "<style>\n{STYLE}</style>\n<div class=\"coinrow\" lang=\"{}\">\n{}</div>\n",
+        coinrow::words::language(),
+        body(report)
+    )
 }
 
 /// One report, to stand in a page of this module's.
@@ -85,10 +90,10 @@ fn tables(diagnosis: &Diagnosis, shown: &[Block]) -> String {
             String::new()
         }
         (Some((table, rows)), _) => {
-            element("h2", words::BOTH_TABLES) + &element("p", &table.meaning()) + &block(&Block::Grid(rows))
+            element("h2", words::both_tables()) + &element("p", &table.meaning()) + &block(&Block::Grid(rows))
         }
         (None, Some(parting)) => true_table(&parting.game)
-            .map(|table| element("h2", words::TRUE_TABLE) + &element("pre", &table))
+            .map(|table| element("h2", words::true_table()) + &element("pre", &table))
             .unwrap_or_default(),
         (None, None) => String::new(),
     }

@@ -118,7 +118,7 @@ impl Place {
         let (symptom, cure) = (diagnosis.symptom(), place.cure.as_ref());
         let sentences = [
             symptom.map(|symptom| symptom.sentences(cure.is_some())),
-            Some(format!("{}.", place.heading())),
+            Some(coinrow::words::ended(place.heading())),
             cure.map(|cure| cure.evidence()),
         ];
         Self {
@@ -128,7 +128,7 @@ impl Place {
             changed: cure.filter(|_| !holds_patch_back).map(|cure| cure.text.clone()),
             meaning: diagnosis.table().map(UsersTable::meaning),
             entry: symptom.map(|symptom| Entry::new(&symptom.entry)),
-            explanation: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
+            explanation: coinrow::words::sentences(sentences.into_iter().flatten()),
         }
     }
 }

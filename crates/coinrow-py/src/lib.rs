@@ -91,6 +91,28 @@ fn period(py: Python, settings: Settings) -> PyResult<Answer> {
     ))
 }
 
+/// With `None`, the system's. It gives the tag of the language.
+#[pyfunction]
+fn set_locale(locale: Option<&str>) -> Result<&'static str, Failure> {
+    let locale = locale.unwrap_or_else(|| coinrow_locale::of_system());
+    if !coinrow_locale::set(locale) {
+        return Err(anyhow::anyhow!(words::unknown_locale(locale)).into());
+    }
+    Ok(language())
+}
+
+#[pyfunction]
+fn language() -> &'static str {
+    coinrow::words::language()
+}
+
+/// One of the package's own messages, unless it is to stay in English.
+#[pyfunction]
+fn translate(english: &str, arguments: Vec<(String, String)>) -> Option<String> {
+    let arguments: Vec<_> = arguments.iter().map(|(name, value)| (name.as_str(), value as _)).collect();
+    coinrow::words::translator()?.say(english, &arguments)
+}
+
 #[pyfunction]
 fn main(py: Python, arguments: Vec<OsString>, python: OsString, script: OsString) -> u8 {
     py.detach(|| coinrow_cli::main(arguments.into_iter(), &[python, script]))
@@ -99,7 +121,9 @@ fn main(py: Python, arguments: Vec<OsString>, python: OsString, script: OsString
 #[pymodule]
 mod _engine {
     #[pymodule_export]
-    use super::{Error, check::Problem, grundy, main, period, review, solve, table};
+    use super::{
+        Error, check::Problem, grundy, language, main, period, review, set_locale, solve, table, translate,
+    };
     #[pymodule_export]
     const CALLS: &str = coinrow_code::languages::python::CALLS;
     #[pymodule_export]

@@ -1,7 +1,8 @@
 //! The bindings' own errors, and what they call the settings.
 
 use coinrow::Setting;
-use coinrow::words::{Terms, quote};
+use coinrow::say;
+use coinrow::words::{Terms, quote, with_or};
 
 /// The module's keyword arguments.
 pub const TERMS: Terms = Terms::new(|setting, value| {
@@ -18,9 +19,17 @@ pub const TERMS: Terms = Terms::new(|setting, value| {
 });
 
 pub fn bad_answer(text: &str) -> String {
-    format!("`answer` is {}; use \"win\", \"total\" or \"margin\"", quote(text))
+    say!("`answer` is {text}; use \"win\", \"total\" or \"margin\"", text = quote(text))
 }
 
 pub fn needs_program(id: &str) -> String {
-    format!("{id} has more input than one row; give a whole program to `coinrow check {id}`")
+    say!("{id} has more input than one row; give a whole program to `coinrow check {id}`", id)
+}
+
+pub fn unknown_locale(locale: &str) -> String {
+    say!(
+        "coinrow has no language for {locale}; use {known}",
+        locale = quote(locale),
+        known = with_or(coinrow_locale::tags())
+    )
 }

@@ -13,6 +13,12 @@ mod words;
 use coinrow_code::Source;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
+/// Sets the language of all that is said from now on.
+#[wasm_bindgen]
+pub fn speak(locale: &str) {
+    coinrow_locale::set(locale);
+}
+
 /// The problems to pick from.
 #[wasm_bindgen]
 pub fn problems() -> Result<String, JsError> {

@@ -2,42 +2,44 @@
 
 use std::fmt::Display;
 
+use coinrow::say;
+
 pub fn version(language: &str, line: usize) -> String {
-    format!("{language} at line {line}")
+    say!("{language} at line {line}", language, line)
 }
 pub fn searching() -> String {
-    "looking for an input that breaks your code".into()
+    say!("looking for an input that breaks your code")
 }
 pub fn needs_compiler(language: &str) -> String {
-    format!("this page cannot run {language}; use the coinrow command")
+    say!("this page cannot run {language}; use the coinrow command", language)
 }
 pub fn sandbox_failed(why: impl Display) -> String {
-    format!("the browser could not run the code ({why}); try again, or use the coinrow command")
+    say!("the browser could not run the code ({why}); try again, or use the coinrow command", why)
 }
 pub fn is_python_2() -> String {
-    "this looks like Python 2, and the page has only Python 3; port it, or use the coinrow command".into()
+    say!("this looks like Python 2, and the page has only Python 3; port it, or use the coinrow command")
 }
 pub fn python_lacks() -> String {
-    "it may use something that Python in a browser lacks; use the coinrow command".into()
+    say!("it may use something that Python in a browser lacks; use the coinrow command")
 }
 pub fn node_lacks() -> String {
-    "it uses a library or a part of Node.js that the page lacks; use the coinrow command".into()
+    say!("it uses a library or a part of Node.js that the page lacks; use the coinrow command")
 }
 pub fn built_with_python() -> String {
-    "this is what the page's Python 3 says".into()
+    say!("this is what the page's Python 3 says")
 }
 pub fn built_with_browser() -> String {
-    "this is what the page's JavaScript parser says".into()
+    say!("this is what the page's JavaScript parser says")
 }
 pub fn exit_status(status: i32) -> String {
-    format!("exit status: {status}")
+    say!("exit status: {status}", status)
 }
 pub fn out_of_time(seconds: u64) -> String {
-    format!("the browser's limit of {seconds} s ran out")
+    say!("the browser's limit of {seconds} s ran out", seconds)
 }
 pub fn out_of_stack() -> String {
-    "the stack ran out".into()
+    say!("the stack ran out")
 }
 pub fn out_of_memory() -> String {
-    "the browser's memory ran out".into()
+    say!("the browser's memory ran out")
 }

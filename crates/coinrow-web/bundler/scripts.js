@@ -1,7 +1,7 @@
 // Makes one script of a module and all that it imports.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,6 +12,13 @@ import { build } from "esbuild";
 export const HOME = fileURLToPath(new URL("..", import.meta.url));
 /** Every file that has gone into a script. @type {Set<string>} */
 export const embedded = new Set();
+
+/** Without their comments. */
+function locales() {
+  const folder = join(HOME, "../coinrow-locale/locales");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".ftl")).sort().reverse();
+  return Object.fromEntries(names.map((name) => [name.replace(".ftl", ""), readFileSync(join(folder, name), "utf8").replace(/^(#.*)?\n/gm, "")]));
+}
 
 /**
  * `js/generated.d.ts` describes the imports that this supplies.
@@ -26,6 +33,8 @@ function supplier(bindings) {
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^bindings:/ }, ({ path, importer }) => ({ path: find(path, importer) }));
       onResolve({ filter: /^coinrow-host$/ }, () => ({ path: join(HOME, "check/judge/host.js") }));
+      onResolve({ filter: /^coinrow-locales$/ }, ({ path }) => ({ path, namespace: "locales" }));
+      onLoad({ filter: /./, namespace: "locales" }, () => ({ contents: JSON.stringify(locales()), loader: "json" }));
       onResolve({ filter: /^(packed|text):/ }, ({ path, importer }) => {
         const [namespace, ...name] = path.split(":");
         return { namespace, path: find(name.join(":"), importer) };

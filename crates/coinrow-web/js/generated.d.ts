@@ -12,13 +12,21 @@ declare module "text:*" {
   export default text;
 }
 
+/** The Fluent file of each language, by its tag. */
+declare module "coinrow-locales" {
+  const locales: Record<string, string>;
+  export default locales;
+}
+
 declare module "bindings:coinrow_web.js" {
+  export function speak(locale: string): void;
   export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   export function call(method: string, request: string): string;
 }
 
 declare module "bindings:coinrow_web_check.js" {
   export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export function speak(locale: string): void;
   export function problems(): string;
   export function decode(name: string, bytes: Uint8Array): string;
   export function survey(request: string): string;

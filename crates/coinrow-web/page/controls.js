@@ -5,7 +5,7 @@ import { byId, control } from "./dom.js";
 import { deal, edit, editText, isSample } from "./editing.js";
 import { chooseGame } from "./games.js";
 import { BLANK } from "./link.js";
-import { adjust, newSeed, state, stop, whenReady } from "./state.js";
+import { adjust, chooseLanguage, newSeed, state, stop, whenReady } from "./state.js";
 import { choose, chooseMode, lastOwnMove, undo } from "./turns.js";
 import { previewTake } from "./views/board.js";
 import { hasOneKeyMoves } from "./views/moves.js";
@@ -43,6 +43,7 @@ const ADJUSTMENTS = {
   unfold: ({ checked }) => adjust({}, { unfoldsRepeats: checked }),
   "click-take": ({ value }) => adjust({}, { clickTake: Number(value) }),
   typed: () => {},
+  lang: ({ value }) => chooseLanguage(value),
 };
 
 /** @type {Element | undefined} */

@@ -1,5 +1,6 @@
 // The page's side of the worker.
 
+import { LANGUAGE } from "./language.js";
 import { WORDS } from "./words.js";
 
 /** @import { Reply } from "./view.js" */
@@ -28,7 +29,7 @@ export function requestView(request, receive) {
     cancelView();
     receive(refusing(WORDS.engineFailed));
   };
-  worker.postMessage(request);
+  worker.postMessage({ ...request, language: LANGUAGE });
 }
 
 export function cancelView() {

@@ -24,6 +24,7 @@ export const BLANK = {
   ...FOR_PLAY,
   ...FOR_THE_TABLE,
   ...FOR_CHECK,
+  lang: "",
 };
 
 /** @typedef {typeof BLANK} Position */
@@ -45,7 +46,7 @@ const CHOICES = {
 /** @param {Position} position */
 export function writeLink(position) {
   const applies = (/** @type {string} */ name) =>
-    position.mode === "check" ? name === "mode" || name in FOR_CHECK : !(name in FOR_CHECK) && (position.mode === "play" || !(name in FOR_PLAY));
+    position.mode === "check" ? name === "mode" || name === "lang" || name in FOR_CHECK : !(name in FOR_CHECK) && (position.mode === "play" || !(name in FOR_PLAY));
   const written = Object.entries(position).filter(([name, value]) => applies(name) && (name === "game" || value !== BLANK[/** @type {keyof Position} */ (name)]));
   const fields = new URLSearchParams({ v: "2" });
   for (const [name, value] of written) fields.set(name, value === true ? "1" : String(value));

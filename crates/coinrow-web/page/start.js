@@ -3,6 +3,7 @@
 import { flushAddress } from "./address.js";
 import { listen } from "./controls.js";
 import { byId } from "./dom.js";
+import { LANGUAGE, LANGUAGES, translatePage } from "./language.js";
 import { followAddress, state, watch } from "./state.js";
 import { drawBoard } from "./views/board.js";
 import { drawGame } from "./views/game.js";
@@ -43,6 +44,8 @@ function draw() {
 
 /** @param {() => void} [drawMore] for a page that has more modes */
 export function start(drawMore = () => {}) {
+  translatePage();
+  byId("lang").replaceChildren(...LANGUAGES.map(({ tag, name }) => new Option(name, tag, false, tag === LANGUAGE)));
   watch(() => {
     draw();
     drawMore();

@@ -1,8 +1,9 @@
 // All of the page's state, and how the engine and the address are kept in step with it. Views read it, and never write it.
 
-import { dropUnwritten, saveAddress } from "./address.js";
+import { dropUnwritten, flushAddress, saveAddress } from "./address.js";
 import { CAN_CHECK } from "./dom.js";
 import { cancelView, refusing, requestView } from "./engine.js";
+import { LANGUAGE, LANGUAGES, negotiate, wantedLanguage } from "./language.js";
 import { BLANK, findBadField, readLink, writeLink } from "./link.js";
 import { WORDS } from "./words.js";
 
@@ -66,6 +67,9 @@ export function watch(listener) {
 
 /** Opens what the address holds. */
 export function followAddress() {
+  // A link that is opened may name another language. Back keeps the one that was chosen since.
+  if (!history.state && wantedLanguage() !== LANGUAGE) return location.reload();
+  const chosen = state.work.position.lang;
   const hasLink = location.hash.length > 1;
   const linked = hasLink ? readLink(location.hash) : { ...BLANK, mode: CAN_CHECK ? "check" : "solve" };
   // A link to some code has no coins.
@@ -73,8 +77,9 @@ export function followAddress() {
   const saved = history.state?.position && { ...unsavedWork(BLANK), ...history.state, position: { ...BLANK, ...history.state.position } };
   const fault = faultOf(linked);
   dropUnwritten();
-  const opened = { ...(linked ?? BLANK), ...(fault && fieldsOf(BLANK, ["mode", "side", "level", "language"])) };
+  const opened = { ...(linked ?? BLANK), ...(fault && fieldsOf(BLANK, ["mode", "side", "level", "language", "lang"])) };
   Object.assign(state, { work: saved ?? unsavedWork(opened), notice: undefined, waiting: [], typingIn: "" });
+  if (saved && chosen) saved.position.lang = chosen;
   if (saved || !fault) return refresh();
   cancelView();
   settle(refusing(fault));
@@ -84,8 +89,21 @@ export function followAddress() {
 function faultOf(linked) {
   if (!linked) return WORDS.badLink;
   if (linked.mode === "check" && !CAN_CHECK) return WORDS.linkNeedsCheck;
+  if (linked.lang && !negotiate(linked.lang)) return WORDS.badField("lang", linked.lang, LANGUAGES.map(({ tag }) => tag));
   const bad = findBadField(linked);
   return bad && WORDS.badField(bad.name, bad.value, bad.choices.filter(Boolean));
+}
+
+/**
+ * All else is as it was, but for a report in the old language.
+ * @param {string} lang
+ */
+export function chooseLanguage(lang) {
+  state.work.position = { ...state.work.position, lang };
+  state.work.checked = undefined;
+  save(false);
+  flushAddress();
+  location.reload();
 }
 
 /** @param {string} typingIn */

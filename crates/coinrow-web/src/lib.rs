@@ -33,6 +33,12 @@ enum Answer {
     Grundy(WithNotes<Grundy>),
 }
 
+/// Sets the language of all that is said from now on.
+#[wasm_bindgen]
+pub fn speak(locale: &str) {
+    coinrow_locale::set(locale);
+}
+
 /// Answers a question, given as JSON, with JSON. `js/core.js` is the only caller.
 #[wasm_bindgen]
 pub fn call(method: &str, question: &str) -> Result<String, JsError> {

@@ -1,32 +1,33 @@
 //! The sentences of the bindings, and what the page and the JavaScript API call the settings.
 
-use coinrow::words::{Terms, quote};
+use coinrow::words::{Terms, labelled, quote};
 use coinrow::{Amount, Error, Kind, Setting};
+use coinrow::{say, word};
 
 /// The labels of the page's controls.
 pub const PAGE: Terms = Terms::new(|setting, value| {
     let label = match setting {
-        Setting::Take => "Coins per move",
-        Setting::Misere => "Misère",
-        Setting::Circle => "Circle",
-        Setting::Grow => "Growing limit",
-        Setting::Anywhere => "Anywhere",
-        Setting::Score => "A move scores",
-        Setting::Against => "Second is greedy",
-        Setting::Layout => "Layout",
-        Setting::Column => "Column",
+        Setting::Take => word!("Coins per move"),
+        Setting::Misere => word!("Misère"),
+        Setting::Circle => word!("Circle"),
+        Setting::Grow => word!("Growing limit"),
+        Setting::Anywhere => word!("Anywhere"),
+        Setting::Score => word!("A move scores"),
+        Setting::Against => word!("Second is greedy"),
+        Setting::Layout => word!("Layout"),
+        Setting::Column => word!("Column"),
         _ => return None,
     };
-    Some(value.map_or_else(|| format!("“{label}”"), |value| format!("“{label}: {value}”")))
+    Some(say!("“{label}”", label = value.map_or(label.into(), |value| labelled(label, value))))
 })
 .with_games(|kind| {
     let label = match kind {
-        Kind::LastCoin => "Last coin",
-        Kind::OneEnd => "One end",
-        Kind::EitherEnd => "Either end",
+        Kind::LastCoin => word!("Last coin"),
+        Kind::OneEnd => word!("One end"),
+        Kind::EitherEnd => word!("Either end"),
         _ => return kind.to_string(),
     };
-    format!("“{label}”")
+    say!("“{label}”", label)
 });
 
 /// The properties of the API's arguments.
@@ -47,25 +48,29 @@ fn is_for_one_game(layout: Option<&str>) -> bool {
 }
 
 pub fn no_review(why: &Error) -> String {
-    format!("No review: {}.", PAGE.error(why))
+    say!("No review: {why}.", why = PAGE.error(why))
 }
 
 pub fn no_table(why: &Error) -> String {
-    format!("No table: {}.", PAGE.error(why))
+    say!("No table: {why}.", why = PAGE.error(why))
 }
 
 /// A mistake has a cost where coins have values.
 pub fn slip(cost: Option<Amount>, better: &str) -> String {
     match cost {
-        Some(cost) => format!("costs {cost}; better was {better}"),
-        None => format!("throws the win away; better was {better}"),
+        Some(cost) => say!("costs {cost}; better was {better}", cost, better),
+        None => say!("throws the win away; better was {better}", better),
     }
 }
 
 pub fn win_or_loss(wins: bool) -> String {
-    if wins { "win" } else { "loss" }.into()
+    if wins { word!("win") } else { word!("loss") }.into()
 }
 
 pub fn bad_seed(text: &str) -> String {
-    format!("{} is not a seed; give a whole number from 0", quote(text))
+    say!("{text} is not a seed; give a whole number from 0", text = quote(text))
+}
+
+pub fn no_coins() -> String {
+    say!("none")
 }

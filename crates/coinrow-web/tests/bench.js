@@ -45,7 +45,7 @@ const browsers = await launchBrowsers();
 console.log(`| Fault | command | ${Object.keys(browsers).map((name) => `${name} | ratio |`).join(" ")} longest pause of the page |`);
 for (const [title, problem, name, code] of FAULTS) {
   writeFileSync(join(folder, name), code);
-  const own = await medianSeconds(() => assert.match(String(spawnSync(command.replace("debug", "release"), ["check", problem, name], { cwd: folder }).stdout), /fresh check/));
+  const own = await medianSeconds(() => assert.match(String(spawnSync(command.replace("debug", "release"), ["check", problem, name, "--locale", "en"], { cwd: folder }).stdout), /fresh check/));
   const [cells, pauses] = [[title, `${own.toFixed(1)} s`], []];
   for (const browser of Object.values(browsers)) {
     const page = await browser.newPage();

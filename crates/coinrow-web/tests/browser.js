@@ -40,7 +40,7 @@ export function atEachWidth(name, fragment, run) {
   onPage(`${name}, on a desktop`, fragment, run);
   onPage(`${name}, on a phone`, fragment, run, PHONE);
   if (!String(run).includes("click(")) return;
-  onPage(`${name}, by keyboard`, fragment, (user) => run({ ...user, click: (selector) => user.page.focus(selector).then(() => user.press("Space")) }));
+  onPage(`${name}, by keyboard`, fragment, (user) => run({ ...user, click: (selector) => user.page.focus(selector).then(() => user.press(" ")) }));
 }
 
 export function onCheckPage(name, fragment, run, viewport = DESKTOP) {

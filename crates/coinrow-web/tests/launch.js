@@ -1,4 +1,4 @@
-// Starts Chromium and Firefox.
+// Starts Chromium and Firefox, in English on any machine.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
@@ -20,10 +20,15 @@ export async function launchBrowsers() {
     puppeteer.launch({
       executablePath: findProgram("CHROMIUM", "chromium"),
       // Chromium refuses to start its sandbox as root, which containers often are.
-      args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+      args: ["--accept-lang=en", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
       protocolTimeout,
     }),
-    puppeteer.launch({ browser: "firefox", executablePath: findProgram("FIREFOX", "firefox", "firefox-esr"), protocolTimeout }),
+    puppeteer.launch({
+      browser: "firefox",
+      executablePath: findProgram("FIREFOX", "firefox", "firefox-esr"),
+      extraPrefsFirefox: { "intl.accept_languages": "en" },
+      protocolTimeout,
+    }),
   ]);
   return { Chromium, Firefox };
 }

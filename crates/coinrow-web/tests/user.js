@@ -53,6 +53,10 @@ export function userOf(page, address) {
     type: settling((text) => page.keyboard.type(text)),
     open: settling((fragment) => page.goto("about:blank").then(() => page.goto(address + fragment))),
     reload: settling(() => load(() => page.evaluate(() => void setTimeout(() => location.reload())))),
+    chooseLanguage: settling((tag) => load(() => page.$eval("#lang", (list, chosen) => {
+      list.value = chosen;
+      setTimeout(() => ["input", "change"].forEach((kind) => list.dispatchEvent(new Event(kind, { bubbles: true }))));
+    }, tag))),
     goBack: settling(() => page.evaluate(() => new Promise((arrive) => {
       addEventListener("popstate", () => arrive(), { once: true });
       history.back();

@@ -162,7 +162,12 @@ fn print_row(title: &str, times: Vec<[f64; 4]>) {
 
 fn check(folder: &Path, words: &[&str], exit_code: i32) -> Timed {
     let (started, mut command) = (Instant::now(), Command::new(COINROW));
-    command.arg("check").args(words).current_dir(folder).stdout(Stdio::piped()).stderr(Stdio::null());
+    command
+        .args(["check", "--locale", "en"])
+        .args(words)
+        .current_dir(folder)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
     let mut child = command.spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     let (first_line, verdict) = (lines.next().unwrap(), started.elapsed().as_secs_f64());

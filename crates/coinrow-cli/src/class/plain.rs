@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use anyhow::{Result, bail};
-use coinrow::words::quote;
+use coinrow::words::{listed, quote};
 use coinrow_code::Fit;
 
 use super::download::name_of;
@@ -51,7 +51,7 @@ impl<'d> Survey<'_, 'd> {
             let mut names: Vec<_> =
                 inside.iter().take(NAMES_LISTED).map(|entry| quote(entry.name())).collect();
             names.extend(inside.get(NAMES_LISTED).map(|_| "…".into()));
-            bail!(words::student_or_section(quote(folder.name()), names.join(", ")));
+            bail!(words::student_or_section(quote(folder.name()), listed(names)));
         }
     }
 

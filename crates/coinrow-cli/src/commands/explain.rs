@@ -3,7 +3,7 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use coinrow::read::Reading;
 use coinrow::{Cell, Game, Measure, Table, words};
-use coinrow_judge::words::Palette;
+use coinrow_judge::words::{Palette, folded};
 use serde::Serialize;
 
 use crate::input::{GameArgs, Purpose};
@@ -82,7 +82,12 @@ impl Args {
             return Ok(out.json_with_notes(grundy, reading.noted())?);
         }
         out.start_game(&reading.echo())?;
-        Ok(writeln!(out, "{BOLD}{}{BOLD:#}\n\n{}", words::verdict(&game.solve()?), words::grundy(&grundy))?)
+        Ok(writeln!(
+            out,
+            "{BOLD}{}{BOLD:#}\n\n{}",
+            words::verdict(&game.solve()?),
+            folded(&words::grundy(&grundy))
+        )?)
     }
 
     fn explain_table(&self, out: &mut Output, reading: &Reading, game: &Game) -> Result<()> {
@@ -100,7 +105,12 @@ impl Args {
             bail!(say::table_too_big(table.size(), MAX_GRID));
         }
         out.start_game(&reading.echo())?;
-        writeln!(out, "{BOLD}{}{BOLD:#}\n\n{}\n", words::verdict(&game.solve()?), words::recurrence(&table))?;
+        writeln!(
+            out,
+            "{BOLD}{}{BOLD:#}\n\n{}\n",
+            words::verdict(&game.solve()?),
+            folded(&words::recurrence(&table))
+        )?;
         match cell {
             Some(cell) => writeln!(out, "{cell}")?,
             None => writeln!(
@@ -110,7 +120,7 @@ impl Args {
             )?,
         }
         if let Some(textbook) = textbook {
-            writeln!(out, "\n{textbook}")?;
+            writeln!(out, "\n{}", folded(&textbook))?;
         }
         Ok(())
     }

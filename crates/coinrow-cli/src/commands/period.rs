@@ -36,7 +36,7 @@ impl Args {
         if self.json {
             out.json(&period)?;
         } else {
-            writeln!(out, "{}", words::period(&period))?;
+            writeln!(out, "{}", coinrow_judge::words::folded(&words::period(&period)))?;
         }
         Ok(out.notes(period.noted())?)
     }

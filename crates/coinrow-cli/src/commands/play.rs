@@ -5,6 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Result, bail};
 use coinrow::{Deal, Extras, Game, Level, Move, Player, words};
+use unicode_width::UnicodeWidthStr;
 
 use crate::input::{GameArgs, Purpose};
 use crate::output::{self, BOLD, COLUMNS, Output};
@@ -66,7 +67,7 @@ impl Args {
         }
         let examples: Vec<_> = game.legal_moves().take(2).map(|legal| game.notation(legal)).collect();
         if !examples.is_empty() {
-            writeln!(out, "{}", say::welcome(user, examples.join(" or ")))?;
+            writeln!(out, "{}", say::welcome(words::player(user), words::with_or(examples)))?;
         }
         Contest { out, start: game.clone(), game, line: Vec::new(), user, level, seed }.play()
     }
@@ -106,7 +107,7 @@ impl Args {
             (false, true) => say::dealt_any_row,
             (false, false) => say::dealt_any_count,
         };
-        writeln!(out, "{}", promise(seed))?;
+        writeln!(out, "{}", coinrow_judge::words::folded(&promise(seed)))?;
         Ok(game)
     }
 }
@@ -236,13 +237,10 @@ impl Contest<'_> {
             Some(winner) if winner == self.user => say::you_win(),
             Some(_) => say::engine_wins(),
         };
-        writeln!(
-            self.out,
-            "\n{BOLD}{ending}{BOLD:#}{}",
-            self.score().map(|score| format!(" {score}.")).unwrap_or_default()
-        )?;
+        let said = [format!("{BOLD}{ending}{BOLD:#}")].into_iter().chain(self.score().map(words::ended));
+        writeln!(self.out, "\n{}", words::sentences(said))?;
         if !self.line.is_empty() {
-            writeln!(self.out, "\n{}", say::review_heading(self.user))?;
+            writeln!(self.out, "\n{}", say::review_heading(words::player(self.user)))?;
             output::paragraphs(self.out, &words::review(&self.start, &review))?;
         }
         Ok(())
@@ -253,7 +251,7 @@ impl Contest<'_> {
 fn split_moves(line: &str) -> Vec<String> {
     let words: Vec<_> = line
         .trim_start_matches('\u{feff}')
-        .split(|c: char| c == ',' || c.is_whitespace())
+        .split(|c: char| matches!(c, ',' | '，' | '、') || c.is_whitespace())
         .filter(|word| !word.is_empty())
         .collect();
     match words[..] {
@@ -290,5 +288,5 @@ fn drawn_row(game: &Game, row: usize, count: u64, width: usize) -> String {
     };
     let whole = (coins.len() <= width / 3).then(|| draw(coins));
     let drawings = whole.into_iter().chain((1..=(width / 8).min((coins.len() - 1) / 2)).rev().map(shortened));
-    drawings.into_iter().find(|drawing| drawing.len() <= width).unwrap_or_else(|| say::coin_count(count))
+    drawings.into_iter().find(|drawing| drawing.width() <= width).unwrap_or_else(|| say::coin_count(count))
 }

@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use anyhow::{Result, bail};
+use coinrow::words::{labelled, with_or};
 use coinrow_judge::Problem;
 use serde::Serialize;
 
@@ -70,16 +71,15 @@ impl<'p> Description<'p> {
     }
 
     fn print(&self, out: &mut Output) -> Result<()> {
-        writeln!(out, "{BOLD}{}: {}{BOLD:#}", self.id, self.title)?;
+        writeln!(out, "{BOLD}{}{BOLD:#}", labelled(self.id, self.title))?;
         let sample = words::sample(self.samples[0].input, self.samples[0].output).replace('\n', " / ");
-        let functions = self.functions.join(", or ");
+        let functions = with_or(&self.functions);
         let Self { rules, input, answer, draw, limits, solve, link, .. } = self;
         let answer = &answer.replace('\n', " / ");
         let fields = [&**rules, &functions, input, answer, draw, limits, &sample, solve, link];
-        for (name, text) in words::LABELS.into_iter().zip(fields).filter(|field| !field.1.is_empty()) {
-            writeln!(out, "{:10}{text}", format!("{name}:"))?;
-        }
-        Ok(())
+        let mut named: Vec<_> = words::labels().into_iter().zip(fields.map(String::from)).collect();
+        named.retain(|(_, text)| !text.is_empty());
+        Ok(writeln!(out, "{}", coinrow_judge::words::fields(&named).join("\n"))?)
     }
 }
 

@@ -3,6 +3,7 @@ use std::io::Write;
 use anyhow::Result;
 use coinrow::words::Labels;
 use coinrow::{Extras, Player, Solution, words};
+use unicode_width::UnicodeWidthStr;
 
 use super::annotated_line;
 use crate::input::{GameArgs, Purpose};
@@ -62,10 +63,12 @@ impl Args {
             out.start_game(&reading.echo())?;
             if let Some(game) = &later {
                 let sentence = match game.totals() {
-                    Some((first, second)) => {
-                        say::after_line_with_totals(game.amount(first), game.amount(second), game.to_move())
-                    }
-                    None => say::after_line(game.to_move()),
+                    Some((first, second)) => say::after_line_with_totals(
+                        game.amount(first),
+                        game.amount(second),
+                        words::player(game.to_move()),
+                    ),
+                    None => say::after_line(words::player(game.to_move())),
                 };
                 writeln!(out, "{sentence}\n{}", words::position(game))?;
             }
@@ -80,7 +83,7 @@ impl Args {
             )?;
             if let Some(line) = solution.playout() {
                 let heading = if against_greedy { say::game_against_greedy } else { say::perfect_game };
-                writeln!(out, "{}", heading(solution.to_move()))?;
+                writeln!(out, "{}", heading(words::player(solution.to_move())))?;
                 output::wrapped(
                     out,
                     [2, 2],
@@ -107,16 +110,16 @@ fn print(out: &mut Output, labels: Labels, solution: &Solution, against_greedy: 
     writeln!(out, "{}", sentence(labels.taken(best)))?;
     if let Some(moves) = solution.moves() {
         writeln!(out, "{}", say::moves())?;
+        let taking = |played| say::listed_move(labels.taken(played));
         let widest = |text: &dyn Fn(coinrow::Move) -> String| {
-            moves.iter().map(|each| text(each.played).chars().count()).max().unwrap_or(0)
+            moves.iter().map(|each| text(each.played).width()).max().unwrap_or(0)
         };
-        let (typed, taken) =
-            (widest(&|played| labels.notation(played)), widest(&|played| labels.taken(played)));
+        let (typed, taken) = (widest(&|played| labels.notation(played)), widest(&taking));
         for each in moves {
             let result = labels.prospect(each.outcome, each.margin);
             let notation = format!("{:typed$}", labels.notation(each.played));
-            let coins = format!("{:taken$}", labels.taken(each.played));
-            writeln!(out, "  {}", say::listed_move(notation, coins, result))?;
+            let coins = words::padded(&taking(each.played), taken);
+            writeln!(out, "  {notation}  {coins}  {result}")?;
         }
     }
     Ok(())

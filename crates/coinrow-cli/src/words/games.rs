@@ -13,7 +13,7 @@ templates! {
     best_move_for_second(coins) = "Best move for second: take {coins}.";
     greedy_move_for_second(coins) = "Greedy move for second: take {coins}.";
     moves() = "Moves:";
-    listed_move(notation, coins, result) = "{notation}  take {coins}  {result}";
+    listed_move(coins) = "take {coins}";
 
     bad_cell() = "write one index or two, counting from 0, like 3 or 0,2";
     sum_has_no_cells() = "this game is explained by Grundy values, which have no cells or margins; drop --cell and --table";

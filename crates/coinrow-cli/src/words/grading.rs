@@ -1,5 +1,7 @@
 //! `grade`.
 
+use coinrow::word;
+
 templates! {
     no_files(folder) = "there is no file in {folder}; name the folder or the zip that holds the solutions";
     no_such_student(name) = "no student has the name or the id {name}; leave out --student to see them all";
@@ -51,5 +53,17 @@ templates! {
     out_of(part, whole) = "{part} of {whole}";
 }
 
-pub const HEADINGS: [&str; 6] = ["Student", "Score", "Verdict", "Passed", "Line", "Smallest fault"];
-pub const GROUP_HEADINGS: [&str; 3] = ["Group", "Cases passed", "Points"];
+pub fn headings() -> [&'static str; 6] {
+    [
+        word!("Student"),
+        word!("Score"),
+        word!("Verdict"),
+        word!("Passed"),
+        word!("Line"),
+        word!("Smallest fault"),
+    ]
+}
+
+pub fn group_headings() -> [&'static str; 3] {
+    [word!("Group"), word!("Cases passed"), word!("Points")]
+}

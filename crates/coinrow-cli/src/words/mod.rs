@@ -4,11 +4,12 @@
 macro_rules! templates {
     ($($name:ident($($field:ident),*) = $template:literal;)*) => {$(
         pub fn $name($($field: impl std::fmt::Display),*) -> String {
-            format!($template $(, $field = $field)*)
+            coinrow::say!($template $(, $field)*)
         }
     )*};
 }
 
+pub mod arguments;
 pub mod checking;
 pub mod class;
 pub mod files;

@@ -1,5 +1,7 @@
 //! Naming a problem; `problems`, `judge` and `gen`.
 
+use coinrow::word;
+
 templates! {
     file_for_problem(path) =
         "{path} is a file, where the problem should be; name the problem first, or end a problem file's name in .toml";
@@ -30,5 +32,16 @@ templates! {
 }
 
 /// Of a problem's description.
-pub const LABELS: [&str; 9] =
-    ["Rules", "Function", "Input", "Answer", "Draw", "Limits", "Sample", "Solve", "Link"];
+pub fn labels() -> [&'static str; 9] {
+    [
+        word!("Rules"),
+        word!("Function"),
+        word!("Input"),
+        word!("Answer"),
+        word!("Draw"),
+        word!("Limits"),
+        word!("Sample"),
+        word!("Solve"),
+        word!("Link"),
+    ]
+}

@@ -4,15 +4,13 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::{COINROW, Ran, finish, has_tool, run_in};
+use crate::{COINROW, Ran, finish, has_tool, new_command, run_in};
 
 /// Runs `coinrow` in a directory, and asserts that it leaves no temporary file behind.
 pub fn tidily(directory: &Path, arguments: &[impl AsRef<std::ffi::OsStr>]) -> Ran {
     let temporary = tempfile::tempdir().unwrap();
-    let ran = finish(
-        Command::new(COINROW).args(arguments).current_dir(directory).env("TMPDIR", temporary.path()),
-        "",
-    );
+    let ran =
+        finish(new_command().args(arguments).current_dir(directory).env("TMPDIR", temporary.path()), "");
     assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0, "{ran:?}");
     ran
 }
@@ -28,7 +26,7 @@ fn what_cannot_be_run_says_what_to_change() {
     run_in(directory.path(), "check cses-1097 a.rb").assert_refused("after --");
     run_in(directory.path(), "check cses-1097 -- ./missing").assert_refused("./missing");
     let without_path = ["check", "leetcode-292", "A.java", "--function", "wins"];
-    finish(Command::new(COINROW).args(without_path).current_dir(directory.path()).env("PATH", ""), "")
+    finish(new_command().args(without_path).current_dir(directory.path()).env("PATH", ""), "")
         .assert_refused("javac is not on your PATH");
 }
 
@@ -88,8 +86,7 @@ mod processes {
         let record = directory.path().join("pids");
         let arguments =
             ["check", "cses-1097", "--time-limit", "60", "--", "sh", "-c", FORKER, record.to_str().unwrap()];
-        let mut child =
-            Command::new(COINROW).args(arguments).env("TMPDIR", temporary.path()).spawn().unwrap();
+        let mut child = new_command().args(arguments).env("TMPDIR", temporary.path()).spawn().unwrap();
         while fs::read_to_string(&record).unwrap_or_default().lines().count() < 2
             && child.try_wait().unwrap().is_none()
         {
@@ -119,7 +116,7 @@ mod tools {
             fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
         }
         fs::write(directory.path().join(file), source).unwrap();
-        let mut command = Command::new(COINROW);
+        let mut command = new_command();
         command.args(["check", "leetcode-292", file, "--input", "4"]).current_dir(directory.path());
         finish(command.env("PATH", directory.path()), "")
     }
@@ -187,8 +184,7 @@ mod tools {
     fn a_fault_exits_1_though_nobody_reads_the_report() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let status =
-            Command::new(COINROW).args(["check", "cses-1097", "--", "echo", "8"]).stdout(writer).status();
+        let status = new_command().args(["check", "cses-1097", "--", "echo", "8"]).stdout(writer).status();
         assert_eq!(status.unwrap().code(), Some(1));
     }
 }

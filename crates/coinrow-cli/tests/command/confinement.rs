@@ -6,12 +6,11 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::net::TcpListener;
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::{COINROW, Ran, directory_with, finish, has_tool};
+use crate::{Ran, directory_with, finish, has_tool, new_command};
 
 const SECRET: &str = "7391_0246";
 const PROBLEM: &str =
@@ -57,10 +56,7 @@ impl Desk {
     }
 
     fn run(&self, words: &str) -> Ran {
-        finish(
-            Command::new(COINROW).args(words.split(' ')).current_dir(&self.folder).env("SECRET", SECRET),
-            "",
-        )
+        finish(new_command().args(words.split(' ')).current_dir(&self.folder).env("SECRET", SECRET), "")
     }
 
     /// As on a kernel without Landlock. A filter holds for its thread, and for all that this starts.

@@ -1,17 +1,17 @@
 //! Keeping the command open, and asking it one line at a time.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc;
 use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::{COINROW, piped, run};
+use crate::{new_command, piped, run};
 
 /// Sends each line only once the one before has its answer. Gives those, and the exit code.
 fn ask(options: &str, lines: &[&[u8]]) -> (Vec<Value>, Option<i32>) {
-    let mut command = Command::new(COINROW);
+    let mut command = new_command();
     command.args("solve III --layout lines --json".split(' ')).args(options.split_whitespace());
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();

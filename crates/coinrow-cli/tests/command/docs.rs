@@ -16,7 +16,10 @@ fn page(name: &str) -> String {
 
 /// Runs each `$` line of the `console` blocks, with any `java` block above it as
 /// `Solution.java`, any block that starts with `# name.ext` as that file, and with what follows `Your move:` as its standard input.
+/// A page such as `README.zh-TW.md` is run on a system in that language.
 fn run_examples(name: &str) -> usize {
+    let locale = name.rsplit('.').nth(1).and_then(coinrow_locale::negotiate).unwrap_or("C");
+    let locale = format!("{}.UTF-8", locale.replace('-', "_"));
     let directory = tempfile::tempdir().unwrap();
     let path =
         format!("{}:{}", Path::new(COINROW).parent().unwrap().display(), std::env::var("PATH").unwrap());
@@ -46,7 +49,7 @@ fn run_examples(name: &str) -> usize {
                 .collect();
             let mut shell = Command::new("sh");
             shell
-                .args(["-c", &format!("exec 2>&1; {command}")])
+                .args(["-c", &format!("exec 2>&1; export LC_ALL= LC_MESSAGES= LANG={locale}; {command}")])
                 .current_dir(directory.path())
                 .env("PATH", &path)
                 .env("NO_COLOR", "1");
@@ -64,7 +67,7 @@ fn console_examples_print_what_they_show() {
         .map(|entry| format!("docs/{}", entry.unwrap().file_name().display()));
     let ran: usize = manual
         .filter(|name| name.ends_with(".md"))
-        .chain(["README.md".into()])
+        .chain(["README.md", "README.zh-TW.md", "README.zh-CN.md"].map(String::from))
         .map(|name| run_examples(&name))
         .sum();
     assert!(ran >= 20, "only {ran} examples were found");

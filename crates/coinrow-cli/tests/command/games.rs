@@ -1,11 +1,11 @@
 //! `solve`, `review`, `explain`, `play` and `period`.
 
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::{COINROW, finish, piped, run, say_skipped};
+use crate::{finish, new_command, piped, run, say_skipped};
 
 #[test]
 fn the_three_games() {
@@ -92,7 +92,7 @@ fn a_batch_keeps_the_results_before_an_error() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let mut child = Command::new(COINROW)
+    let mut child = new_command()
         .args(["solve", "I", "3000000", "--playout"])
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -116,7 +116,7 @@ fn processor_has(vectors: &str) -> bool {
 
 #[test]
 fn a_mistyped_instruction_set_is_refused() {
-    finish(Command::new(COINROW).args(["solve", "III", "1"]).env("COINROW_VECTORS", "avx-2"), "")
+    finish(new_command().args(["solve", "III", "1"]).env("COINROW_VECTORS", "avx-2"), "")
         .assert_refused("COINROW_VECTORS is \"avx-2\", not a set of instructions");
 }
 
@@ -132,7 +132,7 @@ fn threads_and_instructions_change_nothing() {
         std::fs::write(directory.path().join(name), text).unwrap();
         for game in ["II", "III"] {
             let solve = |(threads, vectors)| {
-                let mut command = Command::new(COINROW);
+                let mut command = new_command();
                 command.args(["solve", game, "--moves", "--file", name]).current_dir(directory.path());
                 let ran = finish(command.env("COINROW_THREADS", threads).env("COINROW_VECTORS", vectors), "");
                 let was_replaced = ran.err.contains("this processor lacks");

@@ -167,7 +167,7 @@ fn ctrl_c_keeps_the_finished_marks() {
         ("c/ben.py", endless),
         ("c/cy.py", RIGHT),
     ]);
-    let mut command = Command::new(crate::COINROW);
+    let mut command = crate::new_command();
     command.args("grade a.toml c --time-limit 600 --json --csv marks.csv --feedback pages".split(' '));
     command
         .current_dir(directory.path())

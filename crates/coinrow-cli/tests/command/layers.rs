@@ -3,8 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// Rust exports a macro from its crate's root, wherever it is written. These are in the library's `words`.
+const WORDS_MACROS: [&str; 3] = ["say", "word", "noted"];
+
 /// A crate, one of its modules or its root, and the parts of that. Each part uses only those before it.
-const ORDERS: [(&str, &[&str], &str); 11] = [
+const ORDERS: [(&str, &[&str], &str); 12] = [
     ("coinrow", &[], "number message game kernel solve analysis stream read request words json"),
     (
         "coinrow-code",
@@ -21,7 +24,7 @@ const ORDERS: [(&str, &[&str], &str); 11] = [
         &["diagnosis"],
         "meaning finding text log logger answers table calls moves parting idea textbook patch conclusion",
     ),
-    ("coinrow-cli", &[], "words output files values rules naming input run class commands"),
+    ("coinrow-cli", &[], "words output arguments files values rules naming input run class commands"),
     (
         "coinrow-cli",
         &["run"],
@@ -39,14 +42,15 @@ const ORDERS: [(&str, &[&str], &str); 11] = [
     ),
     ("coinrow-web", &[], "words question view bin"),
     ("coinrow-web-check", &[], "words host sandbox request survey outcome"),
+    ("coinrow-locale", &[], "id spacing language"),
     ("coinrow-py", &[], "words failure question check"),
 ];
 
-fn crates() -> PathBuf {
+pub fn crates() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
-fn files_under(path: &Path) -> Vec<PathBuf> {
+pub fn files_under(path: &Path) -> Vec<PathBuf> {
     if !path.is_dir() {
         return vec![path.into()];
     }
@@ -93,6 +97,11 @@ fn imports(module: &[String], code: &str) -> Vec<Vec<String>> {
                 );
             }
             None => paths.push(path),
+        }
+    }
+    for path in &mut paths {
+        if matches!(&path[..], [name] if WORDS_MACROS.contains(&name.as_str())) {
+            path.insert(0, "words".into());
         }
     }
     paths

@@ -8,6 +8,8 @@ mod downloads;
 mod games;
 mod grade;
 mod layers;
+mod locales;
+mod messages;
 mod more_rules;
 mod moves;
 mod naming;
@@ -51,6 +53,13 @@ impl Ran {
     }
 }
 
+/// `coinrow`, in English on any machine.
+fn new_command() -> Command {
+    let mut command = Command::new(COINROW);
+    command.env("LC_ALL", "C.UTF-8");
+    command
+}
+
 fn finish(command: &mut Command, input: &str) -> Ran {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -65,7 +74,7 @@ fn finish(command: &mut Command, input: &str) -> Ran {
 
 /// Runs `coinrow` with these words, split as a shell would, and this standard input.
 fn piped(words: &str, input: &str) -> Ran {
-    finish(Command::new(COINROW).args(shlex::split(words).unwrap()), input)
+    finish(new_command().args(shlex::split(words).unwrap()), input)
 }
 
 fn run(words: &str) -> Ran {
@@ -73,7 +82,7 @@ fn run(words: &str) -> Ran {
 }
 
 fn run_in(directory: &Path, words: &str) -> Ran {
-    finish(Command::new(COINROW).args(shlex::split(words).unwrap()).current_dir(directory), "")
+    finish(new_command().args(shlex::split(words).unwrap()).current_dir(directory), "")
 }
 
 /// A new directory that holds these files.

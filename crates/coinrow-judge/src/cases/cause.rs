@@ -1,5 +1,6 @@
 //! The mistakes that have a name.
 
+use coinrow::noted;
 use serde::{Deserialize, Serialize};
 
 /// A known mistake, which an experiment has shown the code to make.
@@ -60,30 +61,30 @@ impl Cause {
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
-            Self::KeptState => "kept-state",
-            Self::Unsteady => "unsteady",
-            Self::Constant => "constant",
-            Self::TieRule => "tie-rule",
-            Self::Greedy => "greedy",
-            Self::Parity => "parity",
-            Self::Overflow => "overflow",
-            Self::ZeroFloor => "zero-floor",
-            Self::LastCoinLoses => "last-coin-loses",
-            Self::LastCoinWins => "last-coin-wins",
-            Self::HelpfulOpponent => "helpful-opponent",
-            Self::PassiveOpponent => "passive-opponent",
-            Self::OtherRules => "other-rules",
-            Self::OtherAnswer => "other-answer",
-            Self::OutputFormat => "output-format",
-            Self::SpecialCase => "special-case",
-            Self::WrongMoves => "wrong-moves",
-            Self::MemoKey => "memo-key",
-            Self::NoMemo => "no-memo",
-            Self::EndlessRecursion => "endless-recursion",
-            Self::RecursionLimit => "recursion-limit",
-            Self::TableTooSmall => "table-too-small",
-            Self::LowInfinity => "low-infinity",
-            Self::UnsetVariable => "unset-variable",
+            Self::KeptState => noted!("kept-state"),
+            Self::Unsteady => noted!("unsteady"),
+            Self::Constant => noted!("constant"),
+            Self::TieRule => noted!("tie-rule"),
+            Self::Greedy => noted!("greedy"),
+            Self::Parity => noted!("parity"),
+            Self::Overflow => noted!("overflow"),
+            Self::ZeroFloor => noted!("zero-floor"),
+            Self::LastCoinLoses => noted!("last-coin-loses"),
+            Self::LastCoinWins => noted!("last-coin-wins"),
+            Self::HelpfulOpponent => noted!("helpful-opponent"),
+            Self::PassiveOpponent => noted!("passive-opponent"),
+            Self::OtherRules => noted!("other-rules"),
+            Self::OtherAnswer => noted!("other-answer"),
+            Self::OutputFormat => noted!("output-format"),
+            Self::SpecialCase => noted!("special-case"),
+            Self::WrongMoves => noted!("wrong-moves"),
+            Self::MemoKey => noted!("memo-key"),
+            Self::NoMemo => noted!("no-memo"),
+            Self::EndlessRecursion => noted!("endless-recursion"),
+            Self::RecursionLimit => noted!("recursion-limit"),
+            Self::TableTooSmall => noted!("table-too-small"),
+            Self::LowInfinity => noted!("low-infinity"),
+            Self::UnsetVariable => noted!("unset-variable"),
         }
     }
 }

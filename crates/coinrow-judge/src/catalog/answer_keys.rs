@@ -1,5 +1,6 @@
 //! The keys of a problem file that say how its answer is written.
 
+use coinrow::noted;
 use std::collections::HashSet;
 
 use coinrow::{Kind, Rules, Score, TakeSet};
@@ -32,7 +33,7 @@ pub(super) fn answer(keys: &Keys, rules: &Rules, limits: Limits) -> Result<Answe
     keys.only_if(
         "any_case",
         !any_case || win.to_lowercase() != loss.to_lowercase(),
-        FileFlaw::Needs("winners that differ in more than case"),
+        FileFlaw::Needs(noted!("winners that differ in more than case")),
     )?;
     let (template, known) = (keys.template("answer", "{winner}")?, &FIELDS[if has_values { 0 } else { 3 }..]);
     allow_only(keys, "answer", &template, known)?;
@@ -40,7 +41,7 @@ pub(super) fn answer(keys: &Keys, rules: &Rules, limits: Limits) -> Result<Answe
     keys.only_if("answer", varies, FileFlaw::ConstantAnswer { known: known.into() })?;
     let has_moves = MOVES.iter().any(|field| template.has(field));
     for key in ["move", "sides", "players"] {
-        keys.only_if(key, has_moves, FileFlaw::Needs("{moves} or {best_move} in the answer"))?;
+        keys.only_if(key, has_moves, FileFlaw::Needs(noted!("{moves} or {best_move} in the answer")))?;
     }
     let notation = has_moves.then(|| notation(keys, rules, limits)).transpose()?;
     Ok(Answer { template, notation, has_totals: has_values, win, loss, draw, any_case })
@@ -69,8 +70,8 @@ fn notation(keys: &Keys, rules: &Rules, limits: Limits) -> Result<Notation> {
         || (template.has("side") || !has_sides) && (template.has("take") || has_sides && takes_one);
     let is_each_once = template.fields().collect::<HashSet<_>>().len() == template.fields().count();
     keys.only_if("move", tells_move && is_each_once, FileFlaw::MoveIncomplete { usual })?;
-    keys.only_if("sides", template.has("side"), FileFlaw::Needs("{side} in move"))?;
-    keys.only_if("players", template.has("player"), FileFlaw::Needs("{player} in move"))?;
+    keys.only_if("sides", template.has("side"), FileFlaw::Needs(noted!("{side} in move")))?;
+    keys.only_if("players", template.has("player"), FileFlaw::Needs(noted!("{player} in move")))?;
     Ok(Notation {
         template,
         sides: two_words(keys, "sides", ["L", "R"])?,

@@ -1,5 +1,6 @@
 //! Problem files. Users keep these, so a key never changes its meaning, and a later version only adds.
 
+use coinrow::noted;
 use coinrow::{Kind, Request, Rules};
 
 use super::answer_keys::{answer, check_moves};
@@ -121,7 +122,7 @@ impl Problem {
         keys.only_if(
             "signs",
             self.framing == Framing::Lines,
-            FileFlaw::Needs("a function, and no input or cases"),
+            FileFlaw::Needs(noted!("a function, and no input or cases")),
         )?;
         let is_exact = self.functions.is_empty() || self.limits.value.1 <= MAX_ARGUMENT;
         keys.only_if("coins", is_exact, FileFlaw::OutOfBounds { least: 0, most: MAX_ARGUMENT })?;
@@ -176,7 +177,7 @@ fn subject(keys: &Keys, rules: &Rules) -> Result<Subject> {
     keys.only_if(
         "signs",
         !has_values && !keys.has("ask") && !keys.has("rows"),
-        FileFlaw::Needs("game = \"last-coin\", and no ask or rows"),
+        FileFlaw::Needs(noted!("game = \"last-coin\", and no ask or rows")),
     )?;
     let lists_values =
         !keys.has("input") || keys.template("input", "")?.fields().any(|field| field.starts_with("values"));
@@ -187,7 +188,7 @@ fn subject(keys: &Keys, rules: &Rules) -> Result<Subject> {
             keys.only_if(
                 "ask",
                 is_plain && !keys.has("rows"),
-                FileFlaw::Needs("one row, and no rule but the takes"),
+                FileFlaw::Needs(noted!("one row, and no rule but the takes")),
             )?;
             Subject::EveryCount
         }
@@ -203,7 +204,7 @@ fn limits(keys: &Keys, rules: &Rules, subject: Subject) -> Result<Limits> {
     keys.only_if(
         "values",
         has_values,
-        FileFlaw::Needs("a game with values; in last-coin, coins gives the count"),
+        FileFlaw::Needs(noted!("a game with values; in last-coin, coins gives the count")),
     )?;
     let most_coins = if has_values || subject == Subject::EveryCount { MAX_LEN } else { MAX_COUNT };
     let coins = keys.range("coins", (0, most_coins))?.ok_or_else(|| missing(keys, "coins", "[1, 12]"))?;
@@ -217,7 +218,7 @@ fn limits(keys: &Keys, rules: &Rules, subject: Subject) -> Result<Limits> {
         _ => (keys.range("rows", (1, MAX_LEN))?.unwrap_or((1, 1)), coins),
     };
     for key in ["even", "odd_sum", "parity_disputed"] {
-        keys.only_if(key, subject == Subject::Row, FileFlaw::Needs("a row of values"))?;
+        keys.only_if(key, subject == Subject::Row, FileFlaw::Needs(noted!("a row of values")))?;
     }
     Ok(Limits {
         len: (len.0 as usize, len.1 as usize),
@@ -235,7 +236,7 @@ fn rows(keys: &Keys, rules: &Rules, subject: Subject) -> Result<Rows> {
     let stated = keys.range("rows", (1, MAX_LEN))?.filter(|_| rules.kind().has_values()).unwrap_or((1, 1));
     let is_two = subject == Subject::Row && stated == (2, 2);
     keys.only_if("rows", is_two || stated == (1, 1), FileFlaw::RowsOfValues)?;
-    keys.only_if("equal_rows", is_two, FileFlaw::Needs("values, and rows = [2, 2]"))?;
+    keys.only_if("equal_rows", is_two, FileFlaw::Needs(noted!("values, and rows = [2, 2]")))?;
     Ok(match keys.switch("equal_rows")? {
         Some(true) => Rows::TwoOfOneLength,
         _ if is_two => Rows::Two,
@@ -245,7 +246,7 @@ fn rows(keys: &Keys, rules: &Rules, subject: Subject) -> Result<Rows> {
 
 fn take_limits(keys: &Keys, is_one_count: bool) -> Result<Option<TakeLimits>> {
     for key in TAKE_KEYS {
-        keys.only_if(key, keys.has("takes"), FileFlaw::Needs("takes, for how many the input gives"))?;
+        keys.only_if(key, keys.has("takes"), FileFlaw::Needs(noted!("takes, for how many the input gives")))?;
     }
     let Some((fewest, most)) = keys.range("takes", (1, MAX_TAKES))? else { return Ok(None) };
     keys.only_if("takes", !keys.has("take") && !keys.has("grow"), FileFlaw::TakesAndTake)?;
@@ -259,7 +260,7 @@ fn take_limits(keys: &Keys, is_one_count: bool) -> Result<Option<TakeLimits>> {
         Some("range") => (TakesMean::Range, (2, 2)),
         _ => (TakesMean::Set, (fewest, most)),
     };
-    let needs = "takes = [1, 1] for up-to, or takes = [2, 2] for range, and no take_one";
+    let needs = noted!("takes = [1, 1] for up-to, or takes = [2, 2] for range, and no take_one");
     keys.only_if(
         "takes_mean",
         count == (fewest, most) && (mean == TakesMean::Set || one.is_none()),
@@ -279,7 +280,7 @@ fn take_limits(keys: &Keys, is_one_count: bool) -> Result<Option<TakeLimits>> {
 }
 
 fn weights(keys: &Keys) -> Result<[u64; 3]> {
-    let example = "a whole number for each group, like { tiny = 20, small = 30, full = 50 }";
+    let example = noted!("a whole number for each group, like { tiny = 20, small = 30, full = 50 }");
     let weights = keys.numbers("weights", GROUPS, example)?.unwrap_or(WEIGHTS);
     let is_within = weights.iter().all(|weight| (0..=MAX_WEIGHT).contains(weight));
     keys.only_if("weights", is_within, FileFlaw::OutOfBounds { least: 0, most: MAX_WEIGHT })?;

@@ -1,5 +1,6 @@
 //! The keys of a problem file, each read as its type, with its line for any mistake.
 
+use coinrow::noted;
 use std::collections::BTreeMap;
 
 use toml::Spanned;
@@ -75,12 +76,14 @@ impl<'t> Keys<'t> {
     }
 
     pub fn text(&self, key: &str) -> Result<Option<String>> {
-        self.read(key, "text in quotes", text)
+        self.read(key, noted!("text in quotes"), text)
     }
 
     pub fn texts(&self, key: &str) -> Result<Vec<String>> {
         let read = |value: &DeValue| text(value).map(|one| vec![one]).or_else(|| items(value, text));
-        Ok(self.read(key, "a list of texts in quotes, like [\"Ann\", \"Ben\"]", read)?.unwrap_or_default())
+        Ok(self
+            .read(key, noted!("a list of texts in quotes, like [\"Ann\", \"Ben\"]"), read)?
+            .unwrap_or_default())
     }
 
     /// A rule's value as it would be typed after its flag.
@@ -90,15 +93,15 @@ impl<'t> Keys<'t> {
                 .or(value.as_bool().map(|on| on.to_string()))
                 .or(number(value).map(|number| number.to_string()))
         };
-        self.read(key, "it as after its flag, like \"1,3\" or \"1..3\" or true", read)
+        self.read(key, noted!("it as after its flag, like \"1,3\" or \"1..3\" or true"), read)
     }
 
     pub fn switch(&self, key: &str) -> Result<Option<bool>> {
-        self.read(key, "true or false, without quotes", |value| value.as_bool())
+        self.read(key, noted!("true or false, without quotes"), |value| value.as_bool())
     }
 
     pub fn number(&self, key: &str, bounds: (i64, i64)) -> Result<Option<i64>> {
-        let read = self.read(key, "a whole number, without quotes", number)?;
+        let read = self.read(key, noted!("a whole number, without quotes"), number)?;
         self.within(key, read.map(|number| (number, number)), bounds).map(|_| read)
     }
 
@@ -107,7 +110,7 @@ impl<'t> Keys<'t> {
         let pair = |value: &DeValue| <[i64; 2]>::try_from(items(value, number)?).ok().map(Into::into);
         self.within(
             key,
-            self.read(key, "the least and the most as whole numbers, like [1, 12]", pair)?,
+            self.read(key, noted!("the least and the most as whole numbers, like [1, 12]"), pair)?,
             bounds,
         )
     }
@@ -164,7 +167,9 @@ impl<'t> Keys<'t> {
                 .filter(|_| value.as_table().is_some_and(|table| table.len() == 2))
         };
         Ok(self
-            .read(key, "a list like [{ input = \"3\", output = \"false\" }]", |value| items(value, sample))?
+            .read(key, noted!("a list like [{ input = \"3\", output = \"false\" }]"), |value| {
+                items(value, sample)
+            })?
             .unwrap_or_default())
     }
 }

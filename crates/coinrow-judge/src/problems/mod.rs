@@ -10,7 +10,7 @@ mod play;
 mod said;
 mod template;
 
-use coinrow::{Extras, Game, Kind, Rules, Score, Solution, TakeSet};
+use coinrow::{Extras, Game, Kind, Rules, Score, Solution, TakeSet, noted};
 use coinrow_code::Given;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub(crate) use said::is_same;
 pub(crate) use template::{Piece, Template};
 
 /// The groups of cases that a mark is made of.
-pub const GROUPS: [&str; 3] = ["tiny", "small", "full"];
+pub const GROUPS: [&str; 3] = [noted!("tiny"), noted!("small"), noted!("full")];
 
 /// A judge's problem, or a teacher's.
 #[derive(Clone, Debug)]

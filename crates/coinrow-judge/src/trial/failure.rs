@@ -1,6 +1,7 @@
 //! A run that went wrong, and the verdicts.
 
 use coinrow::Game;
+use coinrow::noted;
 use serde::{Deserialize, Serialize};
 
 use crate::problems::error::Result;
@@ -45,12 +46,12 @@ impl Verdict {
     /// As JSON has it.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Passed => "passed",
-            Self::WrongAnswer => "wrong-answer",
-            Self::Crash => "crash",
-            Self::Timeout => "timeout",
-            Self::CompileError => "compile-error",
-            Self::NotRun => "not-run",
+            Self::Passed => noted!("passed"),
+            Self::WrongAnswer => noted!("wrong-answer"),
+            Self::Crash => noted!("crash"),
+            Self::Timeout => noted!("timeout"),
+            Self::CompileError => noted!("compile-error"),
+            Self::NotRun => noted!("not-run"),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! What a diagnosis found.
 
 use coinrow::Side;
+use coinrow::words::{sentences, with_and};
+use coinrow::{say, word};
 
-use super::with_and;
 use crate::diagnosis::finding::{Cure, Place, PlaceKind, Sign, Symptom, UsersTable, WrongEntry};
 use crate::diagnosis::meaning::{Axis, Measure, Quantity, Whose};
 use crate::problems::joined;
@@ -20,16 +21,24 @@ impl UsersTable {
             let (array, field) = self.name.split_at(self.name.find('.').unwrap_or(self.name.len()));
             format!("{array}[{}]{field}", self.labels.join("]["))
         };
-        let what = format!("{}, {}{}{}", self.measure(), self.coins(), self.limit(), self.turn());
+        let what = say!(
+            "{measure}, {coins}{limit}{turn}",
+            measure = self.measure(),
+            coins = self.coins(),
+            limit = self.limit(),
+            turn = self.turn()
+        );
         let sentence = match (self.is_function, self.is_sure) {
-            (true, true) => format!("Your {entry} returns {what}."),
-            (true, false) => format!("Your {entry} seems to return {what}."),
-            (false, true) => format!("Your {entry} holds {what}."),
-            (false, false) => format!("Your {entry} seems to hold {what}."),
+            (true, true) => say!("Your {entry} returns {what}.", entry, what),
+            (true, false) => say!("Your {entry} seems to return {what}.", entry, what),
+            (false, true) => say!("Your {entry} holds {what}.", entry, what),
+            (false, false) => say!("Your {entry} seems to hold {what}.", entry, what),
         };
         if self.meaning.map.rolls() {
-            return format!(
-                "{sentence} It is a rolling row, and {PASS} grows by one with each write to a cell."
+            return say!(
+                "{sentence} It is a rolling row, and {pass} grows by one with each write to a cell.",
+                sentence,
+                pass = PASS
             );
         }
         sentence
@@ -48,16 +57,18 @@ impl UsersTable {
 
     fn measure(&self) -> String {
         let player = match self.meaning.side {
-            Whose::Mover => "the player to move",
-            Whose::Waiter => "the player who is not to move",
-            Whose::Flagged { .. } => "one player",
-            Whose::First => "the first player, whoever is to move",
+            Whose::Mover => word!("the player to move"),
+            Whose::Waiter => word!("the player who is not to move"),
+            Whose::Flagged { .. } => word!("one player"),
+            Whose::First => word!("the first player, whoever is to move"),
         };
         match self.meaning.measure {
-            Measure::Total => format!("the total of {player}"),
-            Measure::Margin => format!("the margin (own total minus the other's) of {player}"),
-            Measure::Wins { win: 1, loss: 0 } => format!("whether {player} wins"),
-            Measure::Wins { win, loss } => format!("whether {player} wins ({win}) or loses ({loss})"),
+            Measure::Total => say!("the total of {player}", player),
+            Measure::Margin => say!("the margin (own total minus the other's) of {player}", player),
+            Measure::Wins { win: 1, loss: 0 } => say!("whether {player} wins", player),
+            Measure::Wins { win, loss } => {
+                say!("whether {player} wins ({win}) or loses ({loss})", player, win, loss)
+            }
         }
     }
 
@@ -73,39 +84,62 @@ impl UsersTable {
                 offset => format!("{label}{offset:+}"),
             }
         };
-        let counting = format!("(counting from {base})");
+        let counting = say!("(counting from {base})", base);
         let has_values = !matches!(self.meaning.measure, Measure::Wins { .. });
         match (start, end, gone, len) {
-            (Some(start), ..) if !has_values => format!("once {} coins are gone", index(start, 0)),
-            (.., Some(len)) if !has_values => format!("for {} coins", index(len, 0)),
+            (Some(start), ..) if !has_values => say!("once {start} coins are gone", start = index(start, 0)),
+            (.., Some(len)) if !has_values => say!("for {len} coins", len = index(len, 0)),
             (Some(start), Some(end), ..) => {
-                format!("for coins {} to {} {counting}", index(start, base), index(end, base - 1))
+                say!(
+                    "for coins {start} to {end} {counting}",
+                    start = index(start, base),
+                    end = index(end, base - 1),
+                    counting
+                )
             }
-            (Some(start), _, Some(gone), _) => format!(
-                "once {} coins are gone from the left and {} from the right",
-                index(start, 0),
-                index(gone, 0)
+            (Some(start), _, Some(gone), _) => say!(
+                "once {start} coins are gone from the left and {gone} from the right",
+                start = index(start, 0),
+                gone = index(gone, 0)
             ),
             (Some(start), .., Some(len)) => {
-                format!("for the {} coins from coin {} on {counting}", index(len, 0), index(start, base))
+                say!(
+                    "for the {len} coins from coin {start} on {counting}",
+                    len = index(len, 0),
+                    start = index(start, base),
+                    counting
+                )
             }
-            (Some(start), ..) => format!("for the coins from {} on {counting}", index(start, base)),
+            (Some(start), ..) => {
+                say!("for the coins from {start} on {counting}", start = index(start, base), counting)
+            }
             (_, Some(end), _, Some(len)) => {
-                format!("for the {} coins up to coin {} {counting}", index(len, 0), index(end, -1))
+                say!(
+                    "for the {len} coins up to coin {end} {counting}",
+                    len = index(len, 0),
+                    end = index(end, -1),
+                    counting
+                )
             }
             (_, _, Some(gone), Some(len)) => {
-                format!("for {} coins, once {} are gone from the right", index(len, 0), index(gone, 0))
+                say!(
+                    "for {len} coins, once {gone} are gone from the right",
+                    len = index(len, 0),
+                    gone = index(gone, 0)
+                )
             }
             (.., len) => {
-                format!("for the last {} coins", len.map(|len| index(len, 0)).unwrap_or_default())
+                say!("for the last {len} coins", len = len.map(|len| index(len, 0)).unwrap_or_default())
             }
         }
     }
 
     fn limit(&self) -> String {
         match self.meaning.map.limit {
-            Some((index, 1)) => format!(", with up to {} to take", self.labels[index]),
-            Some((index, factor)) => format!(", with up to {factor}*{} to take", self.labels[index]),
+            Some((index, 1)) => say!(", with up to {label} to take", label = self.labels[index]),
+            Some((index, factor)) => {
+                say!(", with up to {factor}*{label} to take", factor, label = self.labels[index])
+            }
             None => String::new(),
         }
     }
@@ -116,7 +150,7 @@ impl UsersTable {
                 let is_flag =
                     self.cells.iter().any(|cell| cell.name.contains("true") || cell.name.contains("false"));
                 let value = if is_flag { (moves_at == 1).to_string() } else { moves_at.to_string() };
-                format!("; that player is to move when {} is {value}", self.labels[index])
+                say!("; that player is to move when {label} is {value}", label = self.labels[index], value)
             }
             _ => String::new(),
         }
@@ -128,19 +162,22 @@ impl Place {
     pub fn heading(&self) -> String {
         let line = self.line;
         match self.kind {
-            PlaceKind::Entry => format!("It goes wrong at line {line}"),
-            PlaceKind::Answer => format!("The answer goes wrong at line {line}"),
-            PlaceKind::Read => format!("That read is at line {line}"),
-            PlaceKind::Change => format!("A small change at line {line} cures the fault"),
-            PlaceKind::Cause => format!("That is at line {line}"),
-            PlaceKind::Crash => format!("It crashes at line {line}"),
+            PlaceKind::Entry => say!("It goes wrong at line {line}", line),
+            PlaceKind::Answer => say!("The answer goes wrong at line {line}", line),
+            PlaceKind::Read => say!("That read is at line {line}", line),
+            PlaceKind::Change => say!("A small change at line {line} cures the fault", line),
+            PlaceKind::Cause => say!("That is at line {line}", line),
+            PlaceKind::Crash => say!("It crashes at line {line}", line),
         }
     }
 }
 
 impl Cure {
     pub fn evidence(&self) -> String {
-        format!("With that change it answers this input rightly, and {} others.", self.other_cases)
+        say!(
+            "With that change it answers this input rightly, and {other_cases} others.",
+            other_cases = self.other_cases
+        )
     }
 }
 
@@ -152,31 +189,62 @@ impl Symptom {
             (&entry.name, entry.position(), &entry.value, entry.should_be());
         match &self.sign {
             Sign::WrongEntry => {
-                format!(
-                    "The first wrong entry is written at line {line}. {name}, {position}, is {value}{should}."
+                say!(
+                    "The first wrong entry is written at line {line}. {name}, {position}, is {value}{should}.",
+                    line,
+                    name,
+                    position,
+                    value,
+                    should
                 )
             }
             Sign::ReadEarly { loops } => {
-                let seen = format!(
-                    "Line {line} reads {name}, {position}, before it is finished. It is still {value} there{should}."
-                );
-                if is_cured { seen } else { format!("{seen} Check the order of {}.", the_loops(loops)) }
-            }
-            Sign::Unwritten { loops } => {
-                let seen = format!(
-                    "Line {line} reads {name}, {position}, which is never worked out. It is still {value}{should}."
+                let seen = say!(
+                    "Line {line} reads {name}, {position}, before it is finished. It is still {value} there{should}.",
+                    line,
+                    name,
+                    position,
+                    value,
+                    should
                 );
                 if is_cured {
                     seen
                 } else {
-                    format!("{seen} Check your base cases, and the bounds of {}.", the_loops(loops))
+                    sentences([seen, say!("Check the order of {loops}.", loops = the_loops(loops))])
+                }
+            }
+            Sign::Unwritten { loops } => {
+                let seen = say!(
+                    "Line {line} reads {name}, {position}, which is never worked out. It is still {value}{should}.",
+                    line,
+                    name,
+                    position,
+                    value,
+                    should
+                );
+                if is_cured {
+                    seen
+                } else {
+                    sentences([
+                        seen,
+                        say!("Check your base cases, and the bounds of {loops}.", loops = the_loops(loops)),
+                    ])
                 }
             }
             Sign::AnswersFromPart => {
-                format!("The answer is made from {name}, {position}, which is not the whole row.")
+                say!(
+                    "The answer is made from {name}, {position}, which is not the whole row.",
+                    name,
+                    position
+                )
             }
             Sign::RightEntry => {
-                format!("The answer is made from {name}, {position}, which is rightly {value}.")
+                say!(
+                    "The answer is made from {name}, {position}, which is rightly {value}.",
+                    name,
+                    position,
+                    value
+                )
             }
         }
     }
@@ -184,35 +252,41 @@ impl Symptom {
 
 fn the_loops(lines: &[usize]) -> String {
     match lines {
-        [] => "your loops".into(),
-        [line] => format!("the loop at line {line}"),
-        _ => format!("the loops at lines {}", with_and(lines)),
+        [] => say!("your loops"),
+        [line] => say!("the loop at line {line}", line),
+        _ => say!("the loops at lines {names}", names = with_and(lines)),
     }
 }
 
 impl WrongEntry {
     fn position(&self) -> String {
         let coins = match (self.count, self.coins.len()) {
-            (0, _) => "for no coins".into(),
-            (1, 0) => "for 1 coin".into(),
-            (1, 1) => format!("for the coin {}", self.coins[0]),
-            (count, 1..=COINS_SHOWN) if count > 1 => format!("for the coins {}", joined(&self.coins, " ")),
-            (count, _) => format!("for {count} coins"),
+            (0, _) => say!("for no coins"),
+            (1, 0) => say!("for 1 coin"),
+            (1, 1) => say!("for the coin {coins}", coins = self.coins[0]),
+            (count, 1..=COINS_SHOWN) if count > 1 => {
+                say!("for the coins {coins}", coins = joined(&self.coins, " "))
+            }
+            (count, _) => say!("for {count} coins", count),
         };
-        if self.limit > 0 { format!("{coins} with up to {} to take", self.limit) } else { coins }
+        if self.limit > 0 {
+            say!("{coins} with up to {limit} to take", coins, limit = self.limit)
+        } else {
+            coins
+        }
     }
 
     fn should_be(&self) -> String {
-        let Some(right) = &self.right else { return ", which is wrong for each meaning that fits".into() };
+        let Some(right) = &self.right else { return say!(", which is wrong for each meaning that fits") };
         let reason = match (self.best_move(), self.is_movers) {
-            (None, _) => "there is no move".into(),
+            (None, _) => say!("there is no move"),
             (Some(_), _) if self.coins.is_empty() && !self.mover_wins => {
-                "every move leaves the other player a win".into()
+                say!("every move leaves the other player a win")
             }
             (Some(best), true) => best,
-            (Some(best), false) => format!("for the other player, who is to move, it is best to {best}"),
+            (Some(best), false) => say!("for the other player, who is to move, it is best to {best}", best),
         };
-        format!(" and should be {right}: {reason}")
+        say!(" and should be {right}: {reason}", right, reason)
     }
 
     /// The move that earns the right value: `take 1 + 1, and leave the 3`.
@@ -220,18 +294,24 @@ impl WrongEntry {
         let best = self.best?;
         let (take, rest) = (best.take as usize, self.count - best.take as usize);
         if self.coins.is_empty() || self.count > COINS_SHOWN {
-            let end = if best.side == Side::Right { " on the right" } else { "" };
-            return Some(format!("take {take}{end}, and leave {rest}"));
+            return Some(match best.side {
+                Side::Right => say!("take {take} on the right, and leave {rest}", take, rest),
+                _ => say!("take {take}, and leave {rest}", take, rest),
+            });
         }
-        let ((taken, left), end) = match best.side {
-            Side::Right => ((&self.coins[rest..], &self.coins[..rest]), "right"),
-            _ => (self.coins.split_at(take), "left"),
+        let (taken, left) = match best.side {
+            Side::Right => (&self.coins[rest..], &self.coins[..rest]),
+            _ => self.coins.split_at(take),
         };
-        let taken = format!("{}{}", if take == 1 { "the " } else { "" }, joined(taken, " + "));
-        Some(match left {
-            [] => format!("take {taken}"),
-            [coin] => format!("take {taken} on the {end}, and leave the {coin}"),
-            _ => format!("take {taken} on the {end}, and leave {}", joined(left, " ")),
+        let named = |coins: &[i64], separator: &str| match coins {
+            [coin] => say!("the {coin}", coin),
+            _ => joined(coins, separator),
+        };
+        let (taken, rest) = (named(taken, " + "), named(left, " "));
+        Some(match best.side {
+            _ if left.is_empty() => say!("take {taken}", taken),
+            Side::Right => say!("take {taken} on the right, and leave {rest}", taken, rest),
+            _ => say!("take {taken} on the left, and leave {rest}", taken, rest),
         })
     }
 }

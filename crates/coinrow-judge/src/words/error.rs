@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use coinrow::words::quote;
+use coinrow::words::{labelled, quote};
+use coinrow::{say, word};
 
 use super::{brief, escaped, file};
 use crate::problems::Problem;
@@ -16,74 +17,42 @@ impl fmt::Display for Error {
             Refusal::Game(error) => error.fmt(f),
             Refusal::Code(error) => error.fmt(f),
             Refusal::Runner(error) => error.fmt(f),
-            Refusal::Doubt { cure, got } => write!(f, "{cure} (as it is, it fails with: {})", brief(&escaped(got))),
-            Refusal::NoRoom { input, got } => write!(
-                f,
-                "{got} on {}, which may be the browser's limit or recursion that never ends; the coinrow command can tell",
-                brief(input)
-            ),
-            Refusal::RightAsPython2 { input, got } => write!(
-                f,
-                "it is right as Python 2, where / rounds down, but as Python 3 it fails on {} with: {}; \
-                 write // for /, or start it with #!/usr/bin/env python2 or python3 to say which it is",
-                brief(input),
-                brief(&escaped(got))
-            ),
-            Refusal::Unlabelled { line, language } => write!(
-                f,
-                "the code at line {line} looks like {}, but does not compile as that; put it in a fence that names its language",
-                language.name()
-            ),
-            Refusal::HasOwnRules { problem } => write!(
-                f,
-                "{} has rules of its own; put the options after a game, such as {}, or edit what `coinrow problems ID --toml` prints",
-                problem.id,
-                problem.kind()
-            ),
+            Refusal::Doubt { cure, got } => f.write_str(&say!("{cure} (as it is, it fails with: {got})", cure, got = brief(&escaped(got)))),
+            Refusal::NoRoom { input, got } => f.write_str(&say!("{got} on {input}, which may be the browser's limit or recursion that never ends; the coinrow command can tell", got, input = brief(input))),
+            Refusal::RightAsPython2 { input, got } => f.write_str(&say!("it is right as Python 2, where / rounds down, but as Python 3 it fails on {input} with: {got}; \
+                 write // for /, or start it with #!/usr/bin/env python2 or python3 to say which it is", input = brief(input), got = brief(&escaped(got)))),
+            Refusal::Unlabelled { line, language } => f.write_str(&say!("the code at line {line} looks like {language}, but does not compile as that; put it in a fence that names its language", line, language = language.name())),
+            Refusal::HasOwnRules { problem } => f.write_str(&say!("{id} has rules of its own; put the options after a game, such as {game}, or edit what `coinrow problems ID --toml` prints", id = problem.id, game = problem.kind())),
             Refusal::NoProblemShown => f.write_str(
-                "it has no link to a known problem, and no function of one; name the problem or the game before the file (`coinrow problems` lists them)",
+                word!("it has no link to a known problem, and no function of one; name the problem or the game before the file (`coinrow problems` lists them)"),
             ),
             Refusal::SeveralProblemsShown { problems } => {
-                write!(f, "it fits several problems; name one before the file:{}", listed(problems))
+                f.write_str(&say!("it fits several problems; name one before the file:{names}", names = listed(problems)))
             }
             Refusal::UnknownProblem { name, closest } => {
-                let suggestion = closest.map(|id| format!("did you mean {id}? ")).unwrap_or_default();
-                write!(
-                    f,
-                    "{} is not a known problem; {suggestion}`coinrow problems` lists them all",
-                    quote(name)
-                )
+                let suggestion = closest.map(|id| say!("did you mean {id}? ", id)).unwrap_or_default();
+                f.write_str(&say!("{name} is not a known problem; {suggestion}`coinrow problems` lists them all", name = quote(name), suggestion))
             }
             Refusal::SeveralProblems { name, problems } => {
-                write!(f, "{} fits several problems; name one by its id:{}", quote(name), listed(problems))
+                f.write_str(&say!("{name} fits several problems; name one by its id:{names}", name = quote(name), names = listed(problems)))
             }
-            Refusal::OtherGame { title } => write!(
-                f,
-                "{title} is another game, which coinrow does not cover; `coinrow problems` lists those that it does"
-            ),
-            Refusal::FileTooLarge => f.write_str("it is past the limit of 1 MiB for a problem file; check its name"),
-            Refusal::NoTotals => f.write_str("last-coin has no totals or margins; drop --answer"),
+            Refusal::OtherGame { title } => f.write_str(&say!("{title} is another game, which coinrow does not cover; `coinrow problems` lists those that it does", title)),
+            Refusal::FileTooLarge => f.write_str(word!("it is past the limit of 1 MiB for a problem file; check its name")),
+            Refusal::NoTotals => f.write_str(word!("last-coin has no totals or margins; drop --answer")),
             Refusal::File { line, key, flaw } => f.write_str(&file::mistake(*line, key, flaw)),
             Refusal::Input { problem, flaw } => {
-                write!(f, "{}; {} takes {}", input_flaw(flaw), problem.id, problem.describe_input())
+                f.write_str(&say!("{flaw}; {id} takes {input}", flaw = input_flaw(flaw), id = problem.id, input = problem.describe_input()))
             }
             Refusal::TooManyOnes { line, count, most } => {
-                write!(f, "line {line}: {count} coins are past the limit of {most}; use fewer")
+                f.write_str(&say!("line {line}: {count} coins are past the limit of {most}; use fewer", line, count, most))
             }
             Refusal::MaxCoinsTooLow { problem, most, needed } => {
-                write!(f, "--max-coins {most} is below the {needed} that {} needs; raise it", problem.id)
+                f.write_str(&say!("--max-coins {most} is below the {needed} that {id} needs; raise it", most, needed, id = problem.id))
             }
-            Refusal::TooLargeForValidator { most } => write!(
-                f,
-                "a test is past the limit of {most} moves in its table, which the output validator must fill; lower --max-coins"
-            ),
-            Refusal::OnlyDraws { problem } => write!(
-                f,
-                "every case of {} that was tried is a draw, which it gives no answer for; allow more coins, or give the key winner a third word",
-                problem.id
-            ),
+            Refusal::TooLargeForValidator { most } => f.write_str(&say!("a test is past the limit of {most} moves in its table, which the output validator must fill; lower --max-coins", most)),
+            Refusal::OnlyDraws { problem } => f.write_str(&say!("every case of {id} that was tried is a draw, which it gives no answer for; allow more coins, or give the key winner a third word", id = problem.id)),
             Refusal::NoCaseFits { problem, most } => {
-                write!(f, "no case of {} fits --max-coins {most}; raise it", problem.id)
+                f.write_str(&say!("no case of {id} fits --max-coins {most}; raise it", id = problem.id, most))
             }
         }
     }
@@ -91,30 +60,32 @@ impl fmt::Display for Error {
 
 fn input_flaw(flaw: &InputFlaw) -> String {
     let name = |wanted: &Wanted| match wanted {
-        Wanted::CaseCount => "the number of cases",
-        Wanted::Len => "the number of values",
-        Wanted::Value => "a coin's value",
-        Wanted::Count => "a count of coins",
-        Wanted::Sign => "+ or -",
-        Wanted::TakeCount => "the number of takes",
-        Wanted::Take => "a take",
+        Wanted::CaseCount => word!("the number of cases"),
+        Wanted::Len => word!("the number of values"),
+        Wanted::Value => word!("a coin's value"),
+        Wanted::Count => word!("a count of coins"),
+        Wanted::Sign => word!("+ or -"),
+        Wanted::TakeCount => word!("the number of takes"),
+        Wanted::Take => word!("a take"),
     };
     match flaw {
-        InputFlaw::Empty => "there is no case in this input".into(),
+        InputFlaw::Empty => say!("there is no case in this input"),
         InputFlaw::EndsEarly { line, wanted } => {
-            format!("line {line}: the input ends where {} should be", name(wanted))
+            say!("line {line}: the input ends where {wanted} should be", line, wanted = name(wanted))
         }
         InputFlaw::BadWord { line, word, wanted } => {
-            format!("line {line}: {} is not {}", quote(word), name(wanted))
+            say!("line {line}: {word} is not {wanted}", line, word = quote(word), wanted = name(wanted))
         }
-        InputFlaw::Surplus { line, word } => format!("line {line}: {} follows the last case", quote(word)),
-        InputFlaw::NotAnArgument { case } => format!("case {case} is not the function's argument"),
+        InputFlaw::Surplus { line, word } => {
+            say!("line {line}: {word} follows the last case", line, word = quote(word))
+        }
+        InputFlaw::NotAnArgument { case } => say!("case {case} is not the function's argument", case),
     }
 }
 
 fn listed(problems: &[&Problem]) -> String {
     problems
         .iter()
-        .map(|problem| format!("\n  {}  {}: {}", problem.id, problem.title, problem.statement()))
+        .map(|problem| format!("\n  {}  {}", problem.id, labelled(&problem.title, problem.statement())))
         .collect()
 }

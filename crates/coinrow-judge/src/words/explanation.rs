@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use coinrow::words::{leading, sentences, with_and};
+use coinrow::{say, word};
 use coinrow_code::{ChangedLine, Fate};
 
-use super::{idea, moves, parting, tables, with_and};
+use super::{idea, moves, parting, tables};
 use crate::diagnosis::finding::{Diagnosis, Idea, Moves, Patch, PlaceKind, Reach};
 use crate::report::{Finding, Report};
 use crate::trial::Verdict;
@@ -49,7 +51,7 @@ pub(crate) fn blocks(report: &Report) -> Vec<Block> {
             let recurrence = coinrow::words::recurrence(textbook);
             let (meaning, formula) = recurrence.split_once('\n').unwrap_or_default();
             [
-                Block::Paragraph(format!("You need this recurrence, for {meaning}")),
+                Block::Paragraph(say!("You need this recurrence, for {meaning}", meaning)),
                 Block::Formula(formula.into()),
             ]
         }));
@@ -66,15 +68,15 @@ fn table(diagnosis: &Diagnosis) -> Vec<Block> {
     if is_cured && diagnosis.symptom().is_none() {
         return Vec::new();
     }
-    let sentences = [Some(table.meaning()), diagnosis.symptom().map(|symptom| symptom.sentences(is_cured))];
-    let mut blocks = vec![Block::Paragraph(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))];
+    let said = [Some(table.meaning()), diagnosis.symptom().map(|symptom| symptom.sentences(is_cured))];
+    let mut blocks = vec![Block::Paragraph(sentences(said.into_iter().flatten()))];
     if !is_cured
         && table.cells.iter().any(|cell| cell.value != cell.right)
         && let Some(rows) = tables::compared(table)
     {
         blocks.extend([
             Block::Grid(rows),
-            Block::Paragraph(format!("{} marks the entries that are wrong.", tables::WRONG)),
+            Block::Paragraph(say!("{mark} marks the entries that are wrong.", mark = tables::WRONG)),
         ]);
     }
     blocks
@@ -99,12 +101,14 @@ fn change(diagnosis: &Diagnosis, holds_patch_back: bool) -> Vec<Block> {
         diagnosis.place.as_ref().filter(|place| diagnosis.patch.is_none() || place.kind == PlaceKind::Crash)
     {
         blocks.extend([
-            Block::Paragraph(format!("{}:", place.heading())),
+            Block::Paragraph(leading(place.heading())),
             Block::Line(place.line, place.text.clone()),
         ]);
         if place.cure.is_some() {
-            let rest = "With a small change there it is right on small inputs, but runs out of time or memory on others, \
-                so no patch is shown.";
+            let rest = word!(
+                "With a small change there it is right on small inputs, but runs out of time or memory on others, \
+                so no patch is shown."
+            );
             blocks.push(Block::Paragraph(rest.into()));
         }
     }
@@ -120,10 +124,11 @@ fn change(diagnosis: &Diagnosis, holds_patch_back: bool) -> Vec<Block> {
 
 fn proof(Patch { cases, is_partial, .. }: &Patch) -> String {
     if *is_partial {
-        "With this change it passes a fresh check, though only on some of the inputs that a judge may give:"
-            .into()
+        say!(
+            "With this change it passes a fresh check, though only on some of the inputs that a judge may give:"
+        )
     } else {
-        format!("With this change it passes a fresh check, of {cases} cases:")
+        say!("With this change it passes a fresh check, of {cases} cases:", cases)
     }
 }
 
@@ -140,9 +145,12 @@ fn hint(patch: &Patch) -> String {
             Fate::Kept => drop(numbers.insert(line.number as isize - added)),
         }
     }
-    let noun = if numbers.len() > 1 { "lines" } else { "line" };
-    let numbers = with_and(numbers);
-    format!("A small change at {noun} {numbers} makes it pass.")
+    let (has_several, lines) = (numbers.len() > 1, with_and(numbers));
+    if has_several {
+        say!("A small change at lines {lines} makes it pass.", lines)
+    } else {
+        say!("A small change at line {lines} makes it pass.", lines)
+    }
 }
 
 /// Without the indent that all of them share.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use coinrow::{say, word};
+
 use crate::runner::{Crash, CrashKind, Exit};
 use crate::trial::Failure;
 
@@ -11,8 +13,8 @@ impl Failure {
         match &self.exit {
             Exit::Done => self.output.clone(),
             Exit::Crashed(crash) => crash.to_string(),
-            Exit::TimedOut(limit) => format!("no answer within {} s", limit.as_secs_f64()),
-            Exit::Flooded(limit) => format!("more output than the limit of {limit} MiB"),
+            Exit::TimedOut(limit) => say!("no answer within {seconds} s", seconds = limit.as_secs_f64()),
+            Exit::Flooded(limit) => say!("more output than the limit of {limit} MiB", limit),
         }
     }
 }
@@ -23,29 +25,29 @@ impl fmt::Display for Crash {
             CrashKind::Reported(account) | CrashKind::Exhausted(account) | CrashKind::NoRoom(account) => {
                 account
             }
-            CrashKind::Uncaught(exception) => &format!("uncaught {exception}"),
-            CrashKind::Assertion(condition) => &format!("assertion {condition}"),
-            CrashKind::OutOfBounds => "out-of-bounds access",
-            CrashKind::OutOfContainer => "out-of-bounds access to a container",
+            CrashKind::Uncaught(exception) => &say!("uncaught {exception}", exception),
+            CrashKind::Assertion(condition) => &say!("assertion {condition}", condition),
+            CrashKind::OutOfBounds => word!("out-of-bounds access"),
+            CrashKind::OutOfContainer => word!("out-of-bounds access to a container"),
             CrashKind::StackOverflow => {
-                "stack overflow: the recursion is endless or too deep, or a local array is too large"
+                word!("stack overflow: the recursion is endless or too deep, or a local array is too large")
             }
-            CrashKind::OutOfMemory => "out of memory",
-            CrashKind::UseAfterFree => "use of memory that is no longer there",
-            CrashKind::DoubleFree => "memory freed twice",
-            CrashKind::BadPointer => "a bad index or pointer",
+            CrashKind::OutOfMemory => word!("out of memory"),
+            CrashKind::UseAfterFree => word!("use of memory that is no longer there"),
+            CrashKind::DoubleFree => word!("memory freed twice"),
+            CrashKind::BadPointer => word!("a bad index or pointer"),
             CrashKind::SegmentationFault => {
-                "segmentation fault: a bad index or pointer, or endless recursion"
+                word!("segmentation fault: a bad index or pointer, or endless recursion")
             }
-            CrashKind::Arithmetic => "arithmetic fault, such as a division by zero",
-            CrashKind::Aborted => "aborted",
-            CrashKind::CalledExit => "exit was called",
+            CrashKind::Arithmetic => word!("arithmetic fault, such as a division by zero"),
+            CrashKind::Aborted => word!("aborted"),
+            CrashKind::CalledExit => word!("exit was called"),
         };
         match (&self.kind, self.line) {
             (CrashKind::CalledExit, Some(line)) => {
-                write!(f, "{what} at line {line}; a function must return its answer")?
+                f.write_str(&say!("{what} at line {line}; a function must return its answer", what, line))?
             }
-            (_, Some(line)) => write!(f, "{what} at line {line}")?,
+            (_, Some(line)) => f.write_str(&say!("{what} at line {line}", what, line))?,
             (_, None) => f.write_str(what)?,
         }
         self.last_words.iter().try_for_each(|line| write!(f, "\n{line}"))

@@ -1,6 +1,7 @@
 //! Mistakes in a problem file, each with its cure.
 
-use coinrow::words::{Terms, quote};
+use coinrow::words::{Terms, listed, quote, translated, with_or};
+use coinrow::{say, word};
 
 use crate::problems::error::FileFlaw;
 
@@ -10,107 +11,142 @@ const KEYS: Terms = Terms::new(|setting, value| {
 });
 
 pub(super) fn mistake(line: Option<usize>, key: &str, flaw: &FileFlaw) -> String {
-    let place = match (line, flaw) {
-        (Some(line), FileFlaw::UnknownKey { .. }) => format!("line {line}: "),
-        (Some(line), _) if key.is_empty() => format!("line {line}: "),
-        (Some(line), _) => format!("line {line}, key {}: ", quote(key)),
-        (None, _) => String::new(),
-    };
-    place + &sentence(key, flaw)
+    let (names_key, flaw) =
+        (!key.is_empty() && !matches!(flaw, FileFlaw::UnknownKey { .. }), sentence(key, flaw));
+    match line {
+        Some(line) if names_key => say!("line {line}, key {key}: {flaw}", line, key = quote(key), flaw),
+        Some(line) => say!("line {line}: {flaw}", line, flaw),
+        None => flaw,
+    }
 }
 
 fn sentence(key: &str, flaw: &FileFlaw) -> String {
-    let fields = |known: &[&str]| format!("{{{}}}", known.join("}, {"));
+    let fields = |known: &[&str]| listed(known.iter().map(|field| format!("{{{field}}}")));
     match flaw {
         FileFlaw::NotToml(how) => {
-            format!("this is not TOML ({}); write key = value, with text in straight quotes", how.trim())
+            say!(
+                "this is not TOML ({how}); write key = value, with text in straight quotes",
+                how = how.trim()
+            )
         }
-        FileFlaw::LaterVersion => "this coinrow reads versions 1 and 2; install a later one".into(),
-        FileFlaw::EarlierVersion => "moves and weights came with version 2; write version = 2".into(),
-        FileFlaw::Twice => "it is given twice; remove one".into(),
+        FileFlaw::LaterVersion => say!("this coinrow reads versions 1 and 2; install a later one"),
+        FileFlaw::EarlierVersion => say!("moves and weights came with version 2; write version = 2"),
+        FileFlaw::Twice => say!("it is given twice; remove one"),
         FileFlaw::UnknownKey { closest: Some(closest), .. } => {
-            format!("{} is not a key; did you mean {closest}?", quote(key))
+            say!("{key} is not a key; did you mean {closest}?", key = quote(key), closest)
         }
         FileFlaw::UnknownKey { known, .. } => {
-            format!("{} is not a key; remove it, or use one of {}", quote(key), known.join(", "))
+            say!(
+                "{key} is not a key; remove it, or use one of {keys}",
+                key = quote(key),
+                keys = listed(*known)
+            )
         }
         FileFlaw::Missing { example } => {
-            format!("the key {key} is missing; add a line like {key} = {example}")
+            say!("the key {key} is missing; add a line like {key} = {example}", key, example)
         }
-        FileFlaw::WrongType { example } => format!("its value is of the wrong kind; write {example}"),
+        FileFlaw::WrongType { example } => {
+            say!("its value is of the wrong kind; write {example}", example = translated(example))
+        }
         FileFlaw::NotAChoice { text, names } => {
-            format!("{} is not one of its values; write \"{}\"", quote(text), names.join("\" or \""))
+            say!(
+                "{text} is not one of its values; write {names}",
+                text = quote(text),
+                names = with_or(names.iter().map(|name| quote(name)))
+            )
         }
-        FileFlaw::Backwards => "the least is above the most; put the smaller number first".into(),
+        FileFlaw::Backwards => say!("the least is above the most; put the smaller number first"),
         FileFlaw::OutOfBounds { least, most } => {
-            format!("it is past a limit; keep it from {least} to {most}")
+            say!("it is past a limit; keep it from {least} to {most}", least, most)
         }
         FileFlaw::Rules(error) => KEYS.error(error),
-        FileFlaw::Needs(what) => format!("it has a meaning only with {what}; remove it"),
+        FileFlaw::Needs(what) => {
+            say!("it has a meaning only with {what}; remove it", what = translated(what))
+        }
         FileFlaw::TakesAndTake => {
-            "it says how many takes the input gives, so take and grow cannot fix them too; \
+            say!(
+                "it says how many takes the input gives, so take and grow cannot fix them too; \
              remove one, or for fixed takes write take = \"1..3\""
-                .into()
+            )
         }
         FileFlaw::RowsOfValues => {
-            "an input can list one row of values or two; write [2, 2], or remove it".into()
+            say!("an input can list one row of values or two; write [2, 2], or remove it")
         }
-        FileFlaw::NotAName => "it is not a plain name; use only letters, digits and _".into(),
-        FileFlaw::NotOneArgument => "a function is given one row or one count, and this input \
+        FileFlaw::NotAName => say!("it is not a plain name; use only letters, digits and _"),
+        FileFlaw::NotOneArgument => say!(
+            "a function is given one row or one count, and this input \
             has more; remove it, for a whole program"
-            .into(),
-        FileFlaw::ZeroCannotEnd => "a 0 can end the input only if no case starts with one; \
+        ),
+        FileFlaw::ZeroCannotEnd => word!(
+            "a 0 can end the input only if no case starts with one; \
             start the input with {n}, of 1 or more"
-            .into(),
-        FileFlaw::UnpairedBrace => "its braces do not pair up; write each field like {first}".into(),
+        )
+        .into(),
+        FileFlaw::UnpairedBrace => word!("its braces do not pair up; write each field like {first}").into(),
         FileFlaw::UnknownField { field, known } => {
-            format!("{} is no field of this problem; use {}", quote(&format!("{{{field}}}")), fields(known))
+            say!(
+                "{field} is no field of this problem; use {fields}",
+                field = quote(&format!("{{{field}}}")),
+                fields = fields(known)
+            )
         }
-        FileFlaw::TextInInput(text) => format!(
-            "an input holds only numbers, so {} cannot stand in it; leave only fields, spaces and \\n",
-            quote(text)
+        FileFlaw::TextInInput(text) => say!(
+            "an input holds only numbers, so {text} cannot stand in it; leave only fields, spaces and \\n",
+            text = quote(text)
         ),
         FileFlaw::InputIncomplete { usual } => {
-            format!("it must give each field once, and a list after its length; write it like {usual:?}")
+            say!(
+                "it must give each field once, and a list after its length; write it like {usual}",
+                usual = format!("{usual:?}")
+            )
         }
         FileFlaw::ConstantAnswer { known } => {
-            format!("it would be the same for every game; put a field in it: {}", fields(known))
+            say!("it would be the same for every game; put a field in it: {fields}", fields = fields(known))
         }
-        FileFlaw::Winners => "it needs different words for first and second, and may have a third for \
+        FileFlaw::Winners => say!(
+            "it needs different words for first and second, and may have a third for \
             a draw; write it like [\"Ann\", \"Ben\", \"Tie\"]"
-            .into(),
-        FileFlaw::TwoWords { usual } => format!("it needs two different words; write it like {usual:?}"),
+        ),
+        FileFlaw::TwoWords { usual } => {
+            say!("it needs two different words; write it like {usual}", usual = format!("{usual:?}"))
+        }
         FileFlaw::MoveIncomplete { usual } => {
-            format!("it must say which move is made, with no field twice; write it like {usual:?}")
+            say!(
+                "it must say which move is made, with no field twice; write it like {usual}",
+                usual = format!("{usual:?}")
+            )
         }
         FileFlaw::MovesNeedOneRow => {
-            "moves can be asked for only where two perfect players take from the ends of \
+            say!(
+                "moves can be asked for only where two perfect players take from the ends of \
             one row; ask for the totals or the winner"
-                .into()
+            )
         }
-        FileFlaw::MovesNeedProgram => {
+        FileFlaw::MovesNeedProgram => word!(
             "a function can return {best_move} alone, and no other answer with moves; \
             remove it, for a whole program"
-                .into()
-        }
+        )
+        .into(),
         FileFlaw::TooManyMoves { most } => {
-            format!(
-                "with {{moves}} in the answer it is past a limit; keep it to {most}, or ask for {{best_move}}"
+            say!(
+                "with {{moves}} in the answer it is past a limit; keep it to {most}, or ask for {{best_move}}",
+                most
             )
         }
         FileFlaw::RunsTogether => {
-            "its fields run together, and could not be told apart; put a space between them".into()
+            say!("its fields run together, and could not be told apart; put a space between them")
         }
-        FileFlaw::NoWeight => "no group counts; give one a weight above 0".into(),
-        FileFlaw::NoCaseFits => "no case keeps to all the limits; widen them".into(),
-        FileFlaw::PastTheSolver(error) => format!("coinrow cannot answer the largest case: {error}"),
-        FileFlaw::BadSample { number, error } => format!("in sample {number}, {error}"),
+        FileFlaw::NoWeight => say!("no group counts; give one a weight above 0"),
+        FileFlaw::NoCaseFits => say!("no case keeps to all the limits; widen them"),
+        FileFlaw::PastTheSolver(error) => say!("coinrow cannot answer the largest case: {error}", error),
+        FileFlaw::BadSample { number, error } => say!("in sample {number}, {error}", number, error),
         FileFlaw::SampleOutsideLimits { number } => {
-            format!("sample {number} is outside the limits; change it, or remove the samples")
+            say!("sample {number} is outside the limits; change it, or remove the samples", number)
         }
-        FileFlaw::WrongSample { number, right } => format!(
-            "under these rules the output of sample {number} is {}; correct it, or remove the samples",
-            quote(right)
+        FileFlaw::WrongSample { number, right } => say!(
+            "under these rules the output of sample {number} is {right}; correct it, or remove the samples",
+            number,
+            right = quote(right)
         ),
     }
 }

@@ -1,4 +1,4 @@
-//! Reports, problems and errors as English text.
+//! Reports, problems and errors as text.
 
 mod diagnosis;
 mod error;
@@ -6,6 +6,7 @@ mod explanation;
 mod fault;
 mod file;
 mod idea;
+mod lines;
 mod moves;
 mod note;
 pub(crate) mod page;
@@ -17,8 +18,11 @@ mod tables;
 use anstyle::{AnsiColor, Style};
 
 pub(crate) use explanation::{Block, blocks};
+pub use lines::{fields, folded};
 pub use report::SHOWN_CHARS;
 pub(crate) use tables::{WRONG, compared, true_table};
+
+use coinrow::word;
 
 use crate::diagnosis::Stage;
 
@@ -55,10 +59,10 @@ impl Stage {
     /// What is going on, for a line of progress.
     pub fn activity(self) -> &'static str {
         match self {
-            Self::Asking => "asking your code about other inputs",
-            Self::Logging => "following what your code does",
-            Self::Editing => "trying small changes",
-            Self::Proving => "checking a patch",
+            Self::Asking => word!("asking your code about other inputs"),
+            Self::Logging => word!("following what your code does"),
+            Self::Editing => word!("trying small changes"),
+            Self::Proving => word!("checking a patch"),
         }
     }
 }
@@ -77,14 +81,5 @@ fn brief(text: &str) -> String {
     match text.char_indices().nth(SHOWN_IN_NOTE) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,
-    }
-}
-
-/// As in "1, 2 and 3".
-fn with_and(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match &items[..] {
-        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
-        all => all.concat(),
     }
 }

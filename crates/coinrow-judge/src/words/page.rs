@@ -1,10 +1,17 @@
 //! What only a report's page says.
 
+use coinrow::{say, word};
+
 use crate::report::Note;
 
-pub const BOTH_TABLES: &str = "Your table beside the true one";
-pub const TRUE_TABLE: &str = "The true table";
+pub fn both_tables() -> &'static str {
+    word!("Your table beside the true one")
+}
+
+pub fn true_table() -> &'static str {
+    word!("The true table")
+}
 
 pub fn note(note: &Note) -> String {
-    format!("Note: {note}.")
+    say!("Note: {note}.", note)
 }

@@ -2,6 +2,9 @@
 
 use std::num::NonZero;
 
+use coinrow::words::{clauses, listed, rules_of_play, translated, with_or};
+use coinrow::{say, word};
+
 use crate::problems::error::Result;
 use crate::problems::{
     Case, Draw, Framing, Notation, Part, Problem, Rows, Subject, TakesMean, joined, options,
@@ -10,87 +13,80 @@ use crate::problems::{
 impl Problem {
     /// Its rules, in a sentence.
     pub fn statement(&self) -> String {
-        if let Some(own) = &self.statement {
-            return own.clone();
-        }
-        let mut sentence = coinrow::words::rules(&self.rules);
-        if self.against_greedy {
-            sentence += coinrow::words::AGAINST_GREEDY;
-        }
-        match sentence.split_once(" coin") {
-            Some((_, rest)) if self.has_own_takes() => {
-                format!("Take a given number of coins{}", rest.trim_start_matches('s'))
-            }
-            _ => sentence,
+        match &self.statement {
+            Some(own) => translated(own),
+            None => rules_of_play(&self.rules, self.against_greedy, self.has_own_takes()),
         }
     }
 
     fn values_name(&self) -> &'static str {
-        if self.subject == Subject::Row { "values" } else { "counts" }
+        if self.subject == Subject::Row { word!("values") } else { word!("counts") }
     }
 
     /// The input's format.
     pub fn describe_input(&self) -> String {
         let how_many =
             if self.parts.contains(&Part::Len) { "n".into() } else { self.limits.len.0.to_string() };
-        let values = format!("{how_many} {}", self.values_name());
+        let values = say!("{how_many} {values}", how_many, values = self.values_name());
         let fixed_takes = if self.parts.contains(&Part::TakeCount) { None } else { self.limits.takes };
-        let other_values = if self.parts.contains(&Part::OtherLen) { "m values" } else { &values };
+        let other_values = if self.parts.contains(&Part::OtherLen) { word!("m values") } else { &values };
         let in_lines = |values: &str, width: Option<NonZero<usize>>| match width.map(NonZero::get) {
             None => values.into(),
-            Some(1) => format!("{values}, one to a line"),
-            Some(_) => format!("{values}, over one or more lines"),
+            Some(1) => say!("{values}, one to a line", values),
+            Some(_) => say!("{values}, over one or more lines", values),
         };
         let name = |part: &Part| match part {
             Part::Len | Part::Count => "n".into(),
             Part::Values(width) => in_lines(&values, *width),
             Part::OtherLen => "m".into(),
             Part::OtherValues(width) => in_lines(other_values, *width),
-            Part::Signs => "a string like \"++-+\"".into(),
-            Part::List => "a list of whole numbers like [1,5,2]".into(),
+            Part::Signs => say!("a string like \"++-+\""),
+            Part::List => say!("a list of whole numbers like [1,5,2]"),
             Part::TakeCount => "k".into(),
             Part::Takes => match fixed_takes.map(|takes| takes.count.0 - takes.implied) {
-                None => "k takes".into(),
+                None => say!("k takes"),
                 Some(1) => "K".into(),
                 Some(2) => "K, L".into(),
-                Some(count) => format!("{count} takes"),
+                Some(count) => say!("{count} takes", count),
             },
             Part::NewLine => String::new(),
         };
-        let lines = self
-            .parts
-            .split(|part| *part == Part::NewLine)
-            .map(|line| line.iter().map(name).collect::<Vec<_>>().join(", "));
+        let lines = self.parts.split(|part| *part == Part::NewLine).map(|line| listed(line.iter().map(name)));
         let case = lines.collect::<Vec<_>>().join(" / ");
         match self.framing {
             Framing::One => case,
-            Framing::Lines | Framing::UntilEnd => format!("one case on each line: {case}"),
-            Framing::Counted(_) => format!("the number of cases, then for each: {case}"),
-            Framing::UntilZero => format!("for each case: {case}, and then a 0"),
+            Framing::Lines | Framing::UntilEnd => say!("one case on each line: {case}", case),
+            Framing::Counted(_) => say!("the number of cases, then for each: {case}", case),
+            Framing::UntilZero => say!("for each case: {case}, and then a 0", case),
         }
     }
 
     /// What is answered.
     pub fn describe_answer(&self) -> String {
         let each = match self.subject {
-            Subject::EachCount => ", for each count, on one line",
-            Subject::EveryCount => ", for each count from 1 to n, on one line",
+            Subject::EachCount => word!(", for each count, on one line"),
+            Subject::EveryCount => word!(", for each count from 1 to n, on one line"),
             _ => "",
         };
         let meaning = |field: &str| match field {
-            "first" => "first's total".into(),
-            "second" => "second's total".into(),
-            "margin" => "first's total minus second's".into(),
-            "moves" => format!("the moves of any perfect game, each as {}", self.describe_move()),
-            "best_move" => format!("any best first move, as {}", self.describe_move()),
-            "case" => "the number of the case".into(),
-            _ => format!("{} if first wins, {} if second does{each}", self.answer.win, self.answer.loss),
+            "first" => say!("first's total"),
+            "second" => say!("second's total"),
+            "margin" => say!("first's total minus second's"),
+            "moves" => say!("the moves of any perfect game, each as {form}", form = self.describe_move()),
+            "best_move" => say!("any best first move, as {form}", form = self.describe_move()),
+            "case" => say!("the number of the case"),
+            _ => say!(
+                "{win} if first wins, {loss} if second does{each}",
+                win = self.answer.win,
+                loss = self.answer.loss,
+                each
+            ),
         };
         let template = &self.answer.template;
         match template.lone_field() {
             Some(field) => meaning(field),
             None if template.filled(str::to_string) == "first second" => {
-                "first's total, then second's".into()
+                say!("first's total, then second's")
             }
             None => template.filled(|field| format!("<{}>", meaning(field))),
         }
@@ -99,10 +95,10 @@ impl Problem {
     fn describe_move(&self) -> String {
         let Some(Notation { template, sides, players }) = &self.answer.notation else { return String::new() };
         let meaning = |field: &str| match field {
-            "side" => sides.join(" or "),
-            "player" => players.join(" or "),
-            "take" => "the number of coins".into(),
-            _ => "the values taken, with + between them".to_string(),
+            "side" => with_or(sides),
+            "player" => with_or(players),
+            "take" => say!("the number of coins"),
+            _ => say!("the values taken, with + between them"),
         };
         template
             .lone_field()
@@ -114,15 +110,15 @@ impl Problem {
         let answer = &self.answer;
         match &answer.draw {
             _ if !answer.has("winner") && self.asks_moves() => {
-                "needs no rule, since the answer names no winner".into()
+                say!("needs no rule, since the answer names no winner")
             }
-            _ if !answer.has("winner") => "needs no rule, since the answer is a number".into(),
-            Draw::Impossible => "cannot happen".into(),
+            _ if !answer.has("winner") => say!("needs no rule, since the answer is a number"),
+            Draw::Impossible => say!("cannot happen"),
             Draw::Unspecified => {
-                format!("not stated; judge answers {}, and check takes either answer", answer.loss)
+                say!("not stated; judge answers {loss}, and check takes either answer", loss = answer.loss)
             }
-            Draw::Named(word) if *word == answer.win => "counts as a win for first".into(),
-            Draw::Named(word) if *word == answer.loss => "counts as a win for second".into(),
+            Draw::Named(word) if *word == answer.win => say!("counts as a win for first"),
+            Draw::Named(word) if *word == answer.loss => say!("counts as a win for second"),
             Draw::Named(word) => word.clone(),
         }
     }
@@ -130,43 +126,53 @@ impl Problem {
     /// The limits on a case, and whose they are.
     pub fn describe_limits(&self) -> String {
         self.list_limits()
-            + if self.limits.stated { "" } else { " (coinrow's choice: the judge's are not known)" }
+            + if self.limits.stated { "" } else { word!(" (coinrow's choice: the judge's are not known)") }
     }
 
     pub(crate) fn list_limits(&self) -> String {
         let limits = &self.limits;
         let (least, most) = limits.value;
         let mut parts = vec![match limits.len {
-            (fewest, longest) if self.subject == Subject::Signs => format!("{fewest} to {longest} signs"),
+            (fewest, longest) if self.subject == Subject::Signs => {
+                say!("{fewest} to {longest} signs", fewest, longest)
+            }
             (fewest, longest) if limits.rows == Rows::Two => {
-                format!("n and m {fewest} to {longest}, values {least} to {most}")
+                say!("n and m {fewest} to {longest}, values {least} to {most}", fewest, longest, least, most)
             }
-            (1, 1) if self.subject != Subject::Row => format!("n {least} to {most}"),
+            (1, 1) if self.subject != Subject::Row => say!("n {least} to {most}", least, most),
             _ if self.parts.iter().all(|part| !matches!(part, Part::Len | Part::List)) => {
-                format!("{} {least} to {most}", self.values_name())
+                say!("{values} {least} to {most}", values = self.values_name(), least, most)
             }
-            (fewest, longest) => format!("n {fewest} to {longest}, {} {least} to {most}", self.values_name()),
+            (fewest, longest) => say!(
+                "n {fewest} to {longest}, {values} {least} to {most}",
+                fewest,
+                longest,
+                values = self.values_name(),
+                least,
+                most
+            ),
         }];
-        parts.extend(limits.longest_run.map(|longest| format!("runs of up to {longest}")));
-        parts.extend(limits.even_len.then(|| "n even".into()));
-        parts.extend(limits.odd_sum.then(|| "an odd sum".into()));
+        parts.extend(limits.longest_run.map(|longest| say!("runs of up to {longest}", longest)));
+        parts.extend(limits.even_len.then(|| say!("n even")));
+        parts.extend(limits.odd_sum.then(|| say!("an odd sum")));
         if let Some(takes) = limits.takes {
             let largest = takes.largest.map_or("n".into(), |largest| largest.to_string());
-            let count = if takes.count.0 == takes.count.1 { "" } else { "up to " };
+            let (fewest, most) = takes.count;
+            let count = if fewest == most { most.to_string() } else { say!("up to {most}", most) };
             parts.push(match (takes.mean, takes.loose) {
                 (TakesMean::Range, _) => format!("1 ≤ K ≤ L ≤ {largest}"),
-                (_, false) if takes.count == (1, 1) => format!("K 1 to {largest}"),
-                (_, true) => format!("{count}{} takes, which may repeat or be more than n", takes.count.1),
-                (_, false) => format!("{count}{} distinct takes from 1 to {largest}", takes.count.1),
+                (_, false) if takes.count == (1, 1) => say!("K 1 to {largest}", largest),
+                (_, true) => say!("{count} takes, which may repeat or be more than n", count),
+                (_, false) => say!("{count} distinct takes from 1 to {largest}", count, largest),
             });
-            parts.extend((takes.ascending && takes.mean == TakesMean::Set).then(|| "ascending".into()));
-            parts.extend(takes.has_one.then(|| "1 among them".into()));
+            parts.extend((takes.ascending && takes.mean == TakesMean::Set).then(|| say!("ascending")));
+            parts.extend(takes.has_one.then(|| say!("1 among them")));
         }
         if let Framing::Counted(most) = self.framing {
-            parts.push(format!("up to {most} cases"));
+            parts.push(say!("up to {most} cases", most));
         }
-        parts.extend(self.seconds.map(|seconds| format!("{seconds} s")));
-        parts.join(", ")
+        parts.extend(self.seconds.map(|seconds| say!("{seconds} s", seconds)));
+        clauses(parts)
     }
 
     /// The `solve` command for a case, or for its last game if it has several.

@@ -2,18 +2,18 @@
 
 use anstyle::Style;
 use coinrow::words::columns;
+use coinrow::{say, word};
 use coinrow_code::{ChangedLine, Fate};
-use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use super::explanation::{Block, blocks};
+use super::lines::{fields, filled, folded};
 use super::{Palette, escaped};
 use crate::report::{Coverage, Finding, Part, Report};
 use crate::trial::Verdict;
 
 /// A longer input or output is shortened.
 pub const SHOWN_CHARS: usize = 2_000;
-const COLUMNS: usize = 80;
 const QUOTED_CHARS: usize = 400;
 
 impl Report {
@@ -27,10 +27,13 @@ impl Report {
         let (verdict, rest) = self.headline();
         let style = if self.verdict() == Verdict::Passed { good } else { bad };
         let mut lines = vec![format!("{style}{verdict}{style:#}{rest}")];
-        lines.extend(self.remark().map(escaped));
-        for (name, text) in self.fields() {
-            lines.push(format!("{:10}{}", format!("{name}:"), escaped(&text).replace('\n', "\n          ")));
-        }
+        lines.extend(self.remark().map(|remark| match self.verdict() {
+            Verdict::Passed => folded(remark),
+            _ => escaped(remark),
+        }));
+        lines.extend(fields(&Vec::from_iter(
+            self.fields().into_iter().map(|(name, text)| (name, escaped(&text))),
+        )));
         lines.join("\n")
     }
 
@@ -42,25 +45,31 @@ impl Report {
     /// The verdict, and the rest of its sentence.
     pub(crate) fn headline(&self) -> (&'static str, String) {
         let problem = &self.problem;
-        let cases = if self.cases == 1 { "1 case".into() } else { format!("{} cases", self.cases) };
+        let cases = if self.cases == 1 { say!("1 case") } else { say!("{count} cases", count = self.cases) };
         match (self.verdict(), self.passed_only) {
-            (Verdict::Passed, Some(part @ Part::WithRoom)) => {
-                ("Passed", format!(" on {part}: no fault there in {problem}. See the notes."))
-            }
+            (Verdict::Passed, Some(part @ Part::WithRoom)) => (
+                word!("Passed"),
+                say!(" on {part}: no fault there in {problem}. See the notes.", part, problem),
+            ),
             (Verdict::Passed, Some(part)) => (
-                "Passed",
-                format!(" only on {part}: no fault there in {problem}, but others fail. See the notes."),
+                word!("Passed"),
+                say!(
+                    " only on {part}: no fault there in {problem}, but others fail. See the notes.",
+                    part,
+                    problem
+                ),
             ),
             (Verdict::Passed, None) if self.notes.is_empty() => {
-                ("Passed", format!(": no fault in {cases} of {problem}."))
+                (word!("Passed"), say!(": no fault in {cases} of {problem}.", cases, problem))
             }
-            (Verdict::Passed, None) => {
-                ("Passed", format!(": no fault in {cases} of {problem}, but see the notes."))
-            }
-            (Verdict::CompileError, _) => ("Compile error.", String::new()),
-            (Verdict::Crash, _) => ("Crash", format!(" on {problem}.")),
-            (Verdict::Timeout, _) => ("Timeout", format!(" on {problem}.")),
-            _ => ("Wrong answer", format!(" on {problem}.")),
+            (Verdict::Passed, None) => (
+                word!("Passed"),
+                say!(": no fault in {cases} of {problem}, but see the notes.", cases, problem),
+            ),
+            (Verdict::CompileError, _) => (word!("Compile error."), String::new()),
+            (Verdict::Crash, _) => (word!("Crash"), say!(" on {problem}.", problem)),
+            (Verdict::Timeout, _) => (word!("Timeout"), say!(" on {problem}.", problem)),
+            _ => (word!("Wrong answer"), say!(" on {problem}.", problem)),
         }
     }
 
@@ -78,43 +87,44 @@ impl Report {
         let mut fields = Vec::new();
         if let Finding::Fault(fault) = &self.finding {
             let (failure, got) = (&fault.failure, fault.failure.got());
-            fields.push(("Input", shortened(&fault.input)));
-            fields.push(("Expected", shortened(&failure.expected)));
-            fields.push(("Got", if got.is_empty() { "(nothing)".into() } else { shortened(&got) }));
+            fields.push((word!("Input"), shortened(&fault.input)));
+            fields.push((word!("Expected"), shortened(&failure.expected)));
+            fields.push((word!("Got"), if got.is_empty() { say!("(nothing)") } else { shortened(&got) }));
             if self.prints.is_empty() && !failure.errors.is_empty() {
-                fields.push(("Stderr", shortened(&failure.errors)));
+                fields.push((word!("Stderr"), shortened(&failure.errors)));
             }
         }
         if !self.prints.is_empty() {
-            fields.push(("Prints", shortened(&self.prints)));
+            fields.push((word!("Prints"), shortened(&self.prints)));
         }
-        fields.extend(self.replay.clone().map(|replay| ("Replay", replay)));
+        fields.extend(self.replay.clone().map(|replay| (word!("Replay"), replay)));
         fields
     }
 }
 
 fn not_covered(coverage: Coverage) -> &'static str {
     match coverage {
-        Coverage::OneInput => "Not covered: any other input.",
+        Coverage::OneInput => word!("Not covered: any other input."),
         Coverage::WithinLimits => {
-            "Not covered: cases that were not tried, inputs outside the limits (--beyond tries some), and the judge's own time and memory limits."
+            word!(
+                "Not covered: cases that were not tried, inputs outside the limits (--beyond tries some), and the judge's own time and memory limits."
+            )
         }
         Coverage::BeyondLimits => {
-            "Not covered: cases that were not tried, and the judge's own time and memory limits."
+            word!("Not covered: cases that were not tried, and the judge's own time and memory limits.")
         }
     }
 }
 
 fn shortened(text: &str) -> String {
-    let ellipsis = text.chars().nth(SHOWN_CHARS).map_or("", |_| " … (--json has all of it)");
+    let ellipsis = text.chars().nth(SHOWN_CHARS).map_or("", |_| word!(" … (--json has all of it)"));
     text.chars().take(SHOWN_CHARS).collect::<String>().trim_end().to_string() + ellipsis
 }
 
 fn in_text(block: &Block, palette: Palette) -> String {
-    let wrapping = || Options::new(COLUMNS).break_words(false).word_splitter(WordSplitter::NoHyphenation);
     match block {
-        Block::Paragraph(text) => textwrap::fill(&escaped(text), wrapping()),
-        Block::Formula(text) => textwrap::indent(text, "  "),
+        Block::Paragraph(text) => filled(&escaped(text)),
+        Block::Formula(text) => folded(&textwrap::indent(text, "  ")),
         Block::Table(rows) => from_the_left(rows),
         Block::Grid(rows) => columns(rows, |cell| palette.cell(cell)),
         Block::Line(number, text) => format!("{number:>5} | {}", quoted(text)),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use coinrow::{Game, Measure, words};
+use coinrow::{say, word};
 
 use crate::diagnosis::finding::{TableCell, UsersTable};
 
@@ -39,7 +40,11 @@ fn side_by_side(table: &UsersTable) -> Option<Vec<Vec<String>>> {
         return None;
     }
     let headings = || columns.iter().map(|column| format!("{column_label}={column} "));
-    let header = ["yours".into()].into_iter().chain(headings()).chain(["    true".into()]).chain(headings());
+    let header = [say!("yours")]
+        .into_iter()
+        .chain(headings())
+        .chain([format!("    {}", word!("true"))])
+        .chain(headings());
     let half = |row: i64, entry: fn(&TableCell) -> String| {
         let cell = |&column: &i64| table.cells.iter().find(|cell| cell.key == [row, column]).map(entry);
         let cells = columns.iter().map(|column| cell(column).unwrap_or_default());
@@ -51,7 +56,7 @@ fn side_by_side(table: &UsersTable) -> Option<Vec<Vec<String>>> {
 
 fn listed(table: &UsersTable) -> Option<Vec<Vec<String>>> {
     let line = |cell: &TableCell| vec![cell.name.clone(), marked(cell), cell.right.clone()];
-    let header = ["", "yours ", "true"].map(String::from).into();
+    let header = vec![String::new(), format!("{} ", word!("yours")), say!("true")];
     let fits = (1..=MAX_LISTED).contains(&table.cells.len());
     fits.then(|| [header].into_iter().chain(table.cells.iter().map(line)).collect())
 }

@@ -42,12 +42,22 @@ __all__ = [
     "grundy",
     "period",
     "review",
+    "set_locale",
     "solve",
     "table",
 ]
 __version__ = _engine.VERSION
 
 _decode = json.JSONDecoder(parse_float=Decimal).raw_decode
+_engine.set_locale(None)
+
+
+def set_locale(locale: str | None) -> str:
+    """Sets the language of all text and errors: "en", "zh-TW", "zh-CN", or None for the system's, as at the start.
+
+    It returns the one that is now set. Fields that a program compares, such as `outcome` and `cause`, never change.
+    """
+    return _engine.set_locale(locale)
 
 
 def solve(
@@ -91,7 +101,7 @@ def review(game: str, coins: Coins, line: Line, **rules: Unpack[Rules]) -> Revie
 def table(game: str, coins: Coins, *, measure: Literal["total", "margin"] = "total", **rules: Unpack[Rules]) -> Table:
     """The dynamic-programming table of one row."""
     if measure not in ("total", "margin"):
-        raise Error(_words.BAD_MEASURE.format(measure=measure))
+        raise Error(_words.say(_words.BAD_MEASURE, measure=repr(measure)))
     encoded, text, notes, has_decimals = _engine.table(_question(game, coins, rules), measure == "margin")
     found = json.loads(encoded, parse_float=Decimal, parse_int=Decimal if has_decimals else int)
     return Table(found["game"], found.get("measure"), found["table"], notes, text)
@@ -134,7 +144,7 @@ def check(
     from ._calling import Caller
 
     if not 0 <= seed < 2**64 or (time_limit is not None and not 0 < time_limit <= 86_400):
-        raise Error(_words.BAD_SEED_OR_LIMIT)
+        raise Error(_words.say(_words.BAD_SEED_OR_LIMIT))
     name, settings = os.fspath(problem), _arguments.settings(rules)
     named = _engine.Problem(name, settings, answer)
     caller = Caller(named, solution, time_limit)
@@ -143,6 +153,7 @@ def check(
     function = caller.fresh_function()
     if found["verdict"] != "passed" and (source := _source.read(function)):
         settings += [("answer", answer or ""), ("seed", str(seed)), ("time-limit", str(time_limit or ""))]
+        settings.append(("locale", _engine.language()))
         arguments = _explaining.options([*settings, ("function", function.__name__), ("hint", str(hint))])
         why = _explaining.explain(source, name, arguments, found) or found
     return Report(

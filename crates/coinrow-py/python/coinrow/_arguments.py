@@ -48,7 +48,7 @@ def _setting(name: str, value: Any) -> str:
     if isinstance(value, Iterable):
         listed = ",".join(map(str, value))
         if not listed:
-            raise Error(_words.EMPTY_SETTING.format(name=name))
+            raise Error(_words.say(_words.EMPTY_SETTING, name=name))
         return listed
     return str(value).lower()
 
@@ -68,10 +68,10 @@ def coins(given: Any) -> str | Sequence[int]:
 
 def _written(value: Any, name: str, depth: int) -> str:
     if isinstance(value, (Mapping, Set, bytes)) or hasattr(value, "columns"):
-        raise Error(_words.NO_ROW.format(name=name, type=type(value).__name__))
+        raise Error(_words.say(_words.NO_ROW, name=name, type=type(value).__name__))
     if isinstance(value, Iterable) and not isinstance(value, str) and getattr(value, "ndim", 1) > 0:
         if depth == 2:
-            raise Error(_words.LIST_FOR_COIN.format(name=name))
+            raise Error(_words.say(_words.LIST_FOR_COIN, name=name))
         return f"[{', '.join(_written(item, f'{name}[{index}]', depth + 1) for index, item in enumerate(value))}]"
     try:
         # A float's own text is the shortest that reads back as it.
@@ -79,11 +79,11 @@ def _written(value: Any, name: str, depth: int) -> str:
     except InvalidOperation:
         number = Decimal("NaN")
     if not number.is_finite():
-        raise Error(_words.NO_NUMBER.format(name=name, value=value))
+        raise Error(_words.say(_words.NO_NUMBER, name=name, value=repr(value)[:40]))
     if abs(number.adjusted()) > MAX_DIGITS:
-        raise Error(_words.TOO_MANY_DIGITS.format(name=name))
+        raise Error(_words.say(_words.TOO_MANY_DIGITS, name=name))
     if isinstance(value, float) and abs(value) > LARGEST_EXACT_FLOAT:
-        raise Error(_words.ROUNDED_FLOAT.format(name=name))
+        raise Error(_words.say(_words.ROUNDED_FLOAT, name=name))
     whole = number.to_integral_value()
     return format(whole if isinstance(value, float) and whole == number else number, "f")
 

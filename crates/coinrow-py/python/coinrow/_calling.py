@@ -62,10 +62,10 @@ class Caller:
         parameters = inspect.signature(function).parameters.values()
         needed = [each for each in parameters if each.default is each.empty and each.kind < each.VAR_POSITIONAL]
         if needed and needed[0].name == "self":
-            raise Error(_words.UNBOUND_METHOD)
+            raise Error(_words.say(_words.UNBOUND_METHOD))
         arguments = problem.arguments([str(each) for each in needed] or ["only"][: len(parameters)])
         if arguments is None:
-            raise Error(_words.DOES_NOT_FIT.format(problem=problem.id))
+            raise Error(_words.say(_words.DOES_NOT_FIT, problem=problem.id))
         self.arguments = arguments
 
     def __call__(self, cases: str, are_small: bool) -> Ran:
@@ -99,7 +99,7 @@ class Caller:
         if isinstance(error, KeyboardInterrupt):
             raise error
         if isinstance(error, RecursionError) and frames < depth // 8 and not are_small:
-            raise Error(_words.RECURSION_CAPPED)
+            raise Error(_words.say(_words.RECURSION_CAPPED))
         return Ran(output, (line, account), None, took)
 
 
@@ -113,7 +113,7 @@ def _finder(problem: Problem, solution: Any) -> Callable[[], Any]:
     public = [name for name, _ in inspect.getmembers(kind, inspect.isfunction) if not name.startswith("_")]
     names = [name for name in problem.functions if hasattr(kind, name)][:1] or public
     if len(names) != 1:
-        raise Error(_words.NO_ONE_METHOD.format(name=kind.__name__))
+        raise Error(_words.say(_words.NO_ONE_METHOD, name=kind.__name__))
     return lambda: getattr(kind() if kind is solution else copy.deepcopy(solution), names[0])
 
 
@@ -148,4 +148,4 @@ def _stop(worker: threading.Thread, has_ended: threading.Event) -> None:
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(worker.ident or 0), ctypes.py_object(_Stop))
     worker.join(SECONDS_TO_STOP)
     if worker.is_alive():
-        raise Error(_words.CANNOT_STOP)
+        raise Error(_words.say(_words.CANNOT_STOP))

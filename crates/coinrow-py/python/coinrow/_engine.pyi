@@ -3,7 +3,21 @@ from typing import final
 
 from ._calling import Ran
 
-__all__ = ["CALLS", "VERSION", "Error", "Problem", "grundy", "main", "period", "review", "solve", "table"]
+__all__ = [
+    "CALLS",
+    "VERSION",
+    "Error",
+    "Problem",
+    "grundy",
+    "language",
+    "main",
+    "period",
+    "review",
+    "set_locale",
+    "solve",
+    "table",
+    "translate",
+]
 
 _Settings = list[tuple[str, str]]
 # The game, the coins and the settings.
@@ -35,3 +49,6 @@ def table(question: _Question, margins: bool) -> _Answer: ...
 def grundy(question: _Question) -> _Answer: ...
 def period(settings: _Settings) -> _Answer: ...
 def main(arguments: list[str], python: str, script: str) -> int: ...
+def set_locale(locale: str | None) -> str: ...
+def language() -> str: ...
+def translate(english: str, arguments: list[tuple[str, str]]) -> str | None: ...

@@ -29,7 +29,7 @@ class _Explained:
     notes: list[str]
 
     def __repr__(self) -> str:
-        return "\n".join([self.text, *(_words.NOTE.format(note=note) for note in self.notes)])
+        return "\n".join([self.text, *(_words.say(_words.NOTE, note=note) for note in self.notes)])
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,6 +1,6 @@
 // The judge's worker. It answers the page, and never runs users' code itself.
 
-import start, { check, decode, explain, problems, survey } from "bindings:coinrow_web_check.js";
+import start, { check, decode, explain, problems, speak, survey } from "bindings:coinrow_web_check.js";
 import PACKED from "packed:bindings:coinrow_web_check_bg.wasm";
 
 import { unpack } from "../../js/unpack.js";
@@ -18,9 +18,10 @@ const METHODS = {
   explain: (request) => explain(JSON.stringify(request)),
 };
 
-self.onmessage = async ({ data: { id, method, given } }) => {
+self.onmessage = async ({ data: { id, method, given, language } }) => {
   try {
     await judgeLoaded;
+    speak(language);
     self.postMessage({ id, result: JSON.parse((await METHODS[method](given)) ?? "null") });
   } catch (error) {
     self.postMessage({ id, error: error instanceof Error ? error.message : String(error) });

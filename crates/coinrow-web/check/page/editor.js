@@ -26,6 +26,7 @@ export class Editor {
   constructor(parent, { onEdit, onRun }) {
     const extensions = [
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       indentOnInput(),
       indentUnit.of("    "),

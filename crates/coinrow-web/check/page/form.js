@@ -31,7 +31,7 @@ export function drawForm() {
 
 /** @param {Listed} problem */
 function nameOf({ id, title }) {
-  return `${id}: ${title === id || title === "" ? CHECK_WORDS.anyCode : title}`;
+  return WORDS.labelled(id, title === id ? CHECK_WORDS.anyCode : title);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The page's side of the judge's worker, and the sandboxes that it asks for.
 
 import { byId } from "../../page/dom.js";
+import { LANGUAGE } from "../../page/language.js";
 import { CHECK_WORDS } from "./words.js";
 
 /** @import { News } from "../protocol.js" */
@@ -34,7 +35,7 @@ export function askJudge(method, given) {
   const judge = worker ?? startJudge();
   return new Promise((resolve, reject) => {
     unanswered.set(++requests, { resolve, reject });
-    judge.postMessage({ id: requests, method, given });
+    judge.postMessage({ id: requests, method, given, language: LANGUAGE });
   });
 }
 

@@ -83,7 +83,7 @@ function drawCoin(coin) {
  */
 function drawHand(player, { coins, total }, toMove) {
   const owner = player === engineSide() ? WORDS.enginesHand : WORDS.yourHand;
-  const name = engineSide() ? owner(player) : WORDS.hand[player];
+  const name = engineSide() ? owner(WORDS.player[player]) : WORDS.hand[player];
   const heading = element("p", {}, element("b", {}, name), element("span", { class: "total" }, total));
   const taken = element("div", { class: "row" }, ...coins.map((value) => smallCoin(value)));
   return element("div", { class: player === toMove ? "hand to-move" : "hand" }, heading, taken);

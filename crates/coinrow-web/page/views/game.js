@@ -31,7 +31,8 @@ export function drawGame({ line, analysis }) {
 function drawTurn({ player, label }, turn, slip) {
   // In Play, going to the engine's turn would only make it move again.
   const [tag, attributes] = state.work.position.mode === "play" ? ["span", {}] : ["button", { "data-turn": String(turn) }];
-  const move = element(tag, attributes, ...around(WORDS.takes(label), element("b", {}, player)));
+  const name = WORDS.player[player];
+  const move = element(tag, attributes, ...around(WORDS.takes(name, label).replace(name, "{}"), element("b", {}, name)));
   return element("li", {}, move, slip ? element("small", { class: "loss" }, WORDS.mistake(slip)) : null);
 }
 

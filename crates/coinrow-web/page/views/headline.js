@@ -20,7 +20,7 @@ export function drawHeadline(view) {
   const reading = ["layout", "column"].filter(isInForce).map(describeSetting);
   say("echo", [view.echo, ...(games.length > 0 ? [WORDS.gameOfText(view.pick + 1)] : []), ...reading].join(" · "));
   const latest = [...line.keys()].slice(engineSide() ? -2 : -1).map((index) => WORDS.took[moverOf(line, index)](line[index].label));
-  byId("status").textContent = [...latest, toMove ? WORDS.toMove[actor(toMove)] : WORDS.isOver].join(" ");
+  byId("status").textContent = WORDS.sentences([...latest, toMove ? WORDS.toMove[actor(toMove)] : WORDS.isOver]);
   const differs = analysis && analysis.openingVerdict !== analysis.verdict;
   say("opening", differs && WORDS.fromTheStart(analysis.openingVerdict));
   byId("long-link").hidden = writeLink(position).length <= MAX_LINK_LENGTH;
@@ -37,7 +37,7 @@ function actor(player) {
 /** @param {View} view */
 function eyebrow({ analysis, line, toMove }) {
   const { side, against } = state.work.position;
-  const you = engineSide() ? WORDS.youAre(side) : "";
+  const you = engineSide() ? WORDS.youAre(WORDS.player[/** @type {Player} */ (side)]) : "";
   let context = "";
   if (analysis && toMove && line.length > 0) {
     context = against ? WORDS.againstGreedyFromHere : WORDS.perfectPlayFromHere;

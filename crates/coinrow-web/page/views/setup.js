@@ -48,7 +48,7 @@ export function describeSetting(name) {
   const field = control(name);
   const chosen = field instanceof HTMLSelectElement && field.selectedOptions[0]?.text;
   const value = chosen || state.work.position[/** @type {keyof Position} */ (name)];
-  return field.type === "checkbox" ? labelOf(name) : `${labelOf(name)}: ${value}`;
+  return field.type === "checkbox" ? labelOf(name) : WORDS.labelled(labelOf(name), value);
 }
 
 /** @param {string} name */

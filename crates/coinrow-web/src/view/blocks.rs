@@ -18,7 +18,7 @@ pub fn of(text: &str) -> Vec<Block> {
     for line in text.lines().filter(|line| !line.is_empty()) {
         match (line.strip_prefix("  "), blocks.last_mut()) {
             (Some(formula), _) => blocks.push(Block::Formula(formula.into())),
-            (None, Some(Block::Prose(start))) if !start.ends_with(['.', ':']) => {
+            (None, Some(Block::Prose(start))) if !start.ends_with(['.', ':', '。', '：']) => {
                 *start += &format!(" {line}")
             }
             (None, _) => blocks.push(Block::Prose(line.into())),

@@ -143,8 +143,7 @@ impl View {
         Ok(Self {
             identity: identity(&start),
             dealt,
-            rules: words::rules(start.rules())
-                + if request.against_greedy { words::AGAINST_GREEDY } else { "" },
+            rules: words::rules_of_play(start.rules(), request.against_greedy, false),
             echo: words::position(&start),
             notes,
             games,

@@ -124,7 +124,7 @@ fn coins(game: &Game) -> String {
     let rows = rows(game).map(row).collect::<Vec<_>>().join(" | ");
     let limit = game.rules().grow().and(game.legal_moves().map(|legal| legal.take).max());
     match limit {
-        _ if rows.is_empty() => "none".into(),
+        _ if rows.is_empty() => crate::words::no_coins(),
         Some(limit) => format!("{rows} (≤ {limit})"),
         None => rows,
     }

@@ -1,7 +1,10 @@
 //! A game's table, and other text, in aligned columns.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::analysis::{Cell, Entry, Table};
 use crate::game::Game;
+use crate::{say, word};
 
 /// A table's entries under the heading `measure`, with a star on each that perfect play passes
 /// through. `paint` may colour a cell.
@@ -11,7 +14,11 @@ pub fn entries(game: &Game, table: &Table, measure: &str, paint: impl Fn(String)
         (_, true) => by_limit(game, table),
         _ => list(game, table, measure),
     };
-    format!("{}\n\n* marks the positions that perfect play passes through.", columns(&lines, paint))
+    format!(
+        "{}\n\n{}",
+        columns(&lines, paint),
+        word!("* marks the positions that perfect play passes through.")
+    )
 }
 
 /// An entry, ending in a star on the optimal path and in a space off it.
@@ -30,8 +37,10 @@ fn grid(game: &Game, table: &Table) -> Vec<Vec<String>> {
     let line = |start: [String; 2], cell: &dyn Fn(usize) -> String| {
         start.into_iter().chain((0..size).map(cell)).collect()
     };
-    let mut lines =
-        vec![line(["".into(), "y ".into()], &|y| format!("{y} ")), line(["x".into(), "coin ".into()], &coin)];
+    let mut lines = vec![
+        line(["".into(), "y ".into()], &|y| format!("{y} ")),
+        line(["x".into(), format!("{} ", word!("coin"))], &coin),
+    ];
     lines.extend(
         (0..size)
             .map(|x| line([x.to_string(), coin(x)], &|y| entry(game, table, &path, Cell::Stretch(x, y)))),
@@ -65,7 +74,7 @@ fn list(game: &Game, table: &Table, measure: &str) -> Vec<Vec<String>> {
             .collect()
     };
     let header = if valued {
-        vec!["n".into(), "next coin".into(), format!("{measure} ")]
+        vec!["n".into(), say!("next coin"), format!("{measure} ")]
     } else {
         vec!["n".into(), "win ".into()]
     };
@@ -74,12 +83,20 @@ fn list(game: &Game, table: &Table, measure: &str) -> Vec<Vec<String>> {
 
 /// Lines of cells, indented and aligned on the right. `paint` may colour a cell.
 pub fn columns(lines: &[Vec<String>], paint: impl Fn(String) -> String) -> String {
-    let width = |column: usize| lines.iter().filter_map(|line| Some(line.get(column)?.chars().count())).max();
+    let width = |column: usize| lines.iter().filter_map(|line| Some(line.get(column)?.width())).max();
     let widths: Vec<_> = (0..).map_while(width).collect();
     let aligned = |line: &Vec<String>| {
-        let cells: Vec<_> =
-            line.iter().zip(&widths).map(|(cell, width)| paint(format!("{cell:>width$}"))).collect();
+        let cells: Vec<_> = line
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| paint(" ".repeat(width - cell.width()) + cell))
+            .collect();
         format!("  {}", cells.join("  ").trim_end())
     };
     lines.iter().map(aligned).collect::<Vec<_>>().join("\n")
+}
+
+/// Text with spaces after it, to fill so many columns of a terminal.
+pub fn padded(text: &str, width: usize) -> String {
+    text.to_string() + &" ".repeat(width.saturating_sub(text.width()))
 }

@@ -3,13 +3,12 @@
 use std::fmt;
 
 use super::terms::{Sentence, Terms};
-use super::{grouped, input, listed, quote};
+use super::{grouped, input, listed, quote, with_or};
 use crate::game::Kind;
 use crate::message::{
     BadMove, BadRules, Cause, Error, IoFailure, Job, Limit, MoveFlaw, Obstacle, Place, Setting,
 };
-
-const WRITE_TAKES: &str = "write takes of 1 or more, like 1,3,4 or 1..5, or name any, squares, primes, fibonacci, powers:2 or divisors";
+use crate::{say, word};
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,9 +21,9 @@ impl std::error::Error for Error {}
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Text { line, column } => write!(f, "line {line}, column {column}"),
-            Self::Argument(number) => write!(f, "coin argument {number}"),
-            Self::Turn(turn) => write!(f, "turn {turn}"),
+            Self::Text { line, column } => f.write_str(&say!("line {line}, column {column}", line, column)),
+            Self::Argument(number) => f.write_str(&say!("coin argument {number}", number)),
+            Self::Turn(turn) => f.write_str(&say!("turn {turn}", turn)),
         }
     }
 }
@@ -43,273 +42,307 @@ pub(super) fn sentence(terms: Terms, error: &Error) -> Sentence {
 }
 
 fn bad_rules(terms: Terms, cause: &BadRules) -> Sentence {
-    let is_not = |text: &str, what: &str| terms.say(format!("{} is not {what}", quote(text)));
+    let is_not = |text: &str, what: &str| terms.say(say!("{text} is not {what}", text = quote(text), what));
     let [take, misere, circle, grow, anywhere, score] =
         [Setting::Take, Setting::Misere, Setting::Circle, Setting::Grow, Setting::Anywhere, Setting::Score]
             .map(|setting| terms.name(setting));
     let [last_coin, one_end, either_end] = terms.games();
     match cause {
-        BadRules::UnknownGame(name) => {
-            is_not(name, "a game").cure(format!("name {last_coin} (I), {one_end} (II) or {either_end} (III)"))
+        BadRules::UnknownGame(name) => is_not(name, word!("a game")).cure(say!(
+            "name {last_coin} (I), {one_end} (II) or {either_end} (III)",
+            last_coin,
+            one_end,
+            either_end
+        )),
+        BadRules::UnknownGrowth(name) => {
+            is_not(name, word!("a way to grow")).cure(word!("name double-last or double-max"))
         }
-        BadRules::UnknownGrowth(name) => is_not(name, "a way to grow").cure("name double-last or double-max"),
-        BadRules::UnknownLevel(name) => is_not(name, "a level").cure("name easy, medium, perfect or greedy"),
-        BadRules::UnknownScore(name) => is_not(name, "a way to score").cure("name taken or remaining"),
-        BadRules::UnknownOpponent(name) => is_not(name, "an opponent to solve against").cure("name greedy"),
+        BadRules::UnknownLevel(name) => {
+            is_not(name, word!("a level")).cure(word!("name easy, medium, perfect or greedy"))
+        }
+        BadRules::UnknownScore(name) => {
+            is_not(name, word!("a way to score")).cure(word!("name taken or remaining"))
+        }
+        BadRules::UnknownOpponent(name) => {
+            is_not(name, word!("an opponent to solve against")).cure(word!("name greedy"))
+        }
         BadRules::UnknownLayout(name) => {
-            is_not(name, "a layout").cure("name auto, plain, counted, lines or cases")
+            is_not(name, word!("a layout")).cure(word!("name auto, plain, counted, lines or cases"))
         }
-        BadRules::UnknownEncoding(label) => {
-            is_not(label, "an encoding").cure("name one such as utf-8, gbk, big5, shift_jis or windows-1252")
-        }
-        BadRules::UnknownSetting { name, known } => is_not(name, "a setting")
-            .cure(format!("name {}", listed(known.iter().map(|each| each.name()), "or"))),
+        BadRules::UnknownEncoding(label) => is_not(label, word!("an encoding"))
+            .cure(word!("name one such as utf-8, gbk, big5, shift_jis or windows-1252")),
+        BadRules::UnknownSetting { name, known } => is_not(name, word!("a setting"))
+            .cure(say!("name {names}", names = with_or(known.iter().map(|each| each.name())))),
         BadRules::NotOnOrOff { setting, text } => {
-            is_not(text, &format!("a value of {}", terms.name(*setting))).cure("give true or false")
+            is_not(text, &say!("a value of {option}", option = terms.name(*setting)))
+                .cure(word!("give true or false"))
         }
         BadRules::UnknownVectors { name, known } => terms
-            .say(format!("COINROW_VECTORS is {}, not a set of instructions", quote(name)))
-            .cure("unset it")
-            .cure(format!("set it to {}", listed(known.iter(), "or"))),
-        BadRules::NotATake(text) => is_not(text, "a take").cure(WRITE_TAKES),
-        BadRules::EmptyRange { low, high } => {
-            terms.say(format!("the range {low}..{high} is empty")).cure("put the smaller take first")
-        }
+            .say(say!("COINROW_VECTORS is {name}, not a set of instructions", name = quote(name)))
+            .cure(word!("unset it"))
+            .cure(say!("set it to {names}", names = with_or(known.iter()))),
+        BadRules::NotATake(text) => is_not(text, word!("a take")).cure(write_takes()),
+        BadRules::EmptyRange { low, high } => terms
+            .say(say!("the range {low}..{high} is empty", low, high))
+            .cure(word!("put the smaller take first")),
         BadRules::TakeOfZero => {
-            terms.say("a take of 0 would be a pass, which no game allows").cure(WRITE_TAKES)
+            terms.say(word!("a take of 0 would be a pass, which no game allows")).cure(write_takes())
         }
-        BadRules::NoTakes => terms.say("the take set is empty").cure(WRITE_TAKES),
+        BadRules::NoTakes => terms.say(word!("the take set is empty")).cure(write_takes()),
         BadRules::MisereWithValues { game } => terms
-            .say(format!(
-                "{misere} is about who moves last, but {} is won by the larger total",
-                terms.game_called(game)
+            .say(say!(
+                "{misere} is about who moves last, but {game} is won by the larger total",
+                misere,
+                game = terms.game_called(game)
             ))
-            .cure("drop it")
-            .cure(format!("play {last_coin}")),
-        BadRules::BadBase => terms.say("powers need a base of 2 or more").cure("write it like powers:2"),
+            .cure(word!("drop it"))
+            .cure(say!("play {last_coin}", last_coin)),
+        BadRules::BadBase => {
+            terms.say(word!("powers need a base of 2 or more")).cure(word!("write it like powers:2"))
+        }
         BadRules::AnywhereWithValues { game } => terms
-            .say(format!(
-                "{anywhere} takes coins from the middle of a row, but {} takes them from an end",
-                terms.game_called(game)
+            .say(say!(
+                "{anywhere} takes coins from the middle of a row, but {game} takes them from an end",
+                anywhere,
+                game = terms.game_called(game)
             ))
-            .cure("drop it")
-            .cure(format!("play {last_coin}")),
+            .cure(word!("drop it"))
+            .cure(say!("play {last_coin}", last_coin)),
         BadRules::AnywhereWithGrowth => terms
-            .say(format!(
-                "{anywhere} makes each piece of a row a game of its own, and {grow} would tie them together"
+            .say(say!(
+                "{anywhere} makes each piece of a row a game of its own, and {grow} would tie them together",
+                anywhere,
+                grow
             ))
-            .cure("drop one"),
+            .cure(word!("drop one")),
         BadRules::DivisorsWithValues { game } => terms
-            .say(format!(
-                "divisors are those of a count, but {} is played on values",
-                terms.game_called(game)
+            .say(say!(
+                "divisors are those of a count, but {game} is played on values",
+                game = terms.game_called(game)
             ))
-            .cure("name other takes")
-            .cure(format!("play {last_coin}")),
+            .cure(word!("name other takes"))
+            .cure(say!("play {last_coin}", last_coin)),
         BadRules::NeedsValues(setting) => terms
-            .say(format!(
-                "{} is about what coins are worth, and in {last_coin} they have no values",
-                terms.name(*setting)
+            .say(say!(
+                "{option} is about what coins are worth, and in {last_coin} they have no values",
+                option = terms.name(*setting),
+                last_coin
             ))
-            .cure("drop it")
-            .cure(format!("play {one_end} or {either_end}")),
+            .cure(word!("drop it"))
+            .cure(say!("play {one_end} or {either_end}", one_end, either_end)),
         BadRules::RemainingInCircle => terms
-            .say(format!("{score} counts what is left of a row with two ends, and {circle} joins them"))
-            .cure("drop one"),
-        BadRules::RemainingInRows { rows } => terms
-            .say(format!("{score} counts what is left of one row, and there are {rows}"))
-            .cure("give one row")
-            .cure("drop it"),
-        BadRules::AgainstOnlySolves => terms
-            .say(format!(
-                "{} fixes second's moves, but reviews and tables are of perfect play by both",
-                terms.name(Setting::Against)
+            .say(say!(
+                "{score} counts what is left of a row with two ends, and {circle} joins them",
+                score,
+                circle
             ))
-            .cure("drop it")
-            .cure_by(Setting::Playout, "solve with {} to see that game"),
+            .cure(word!("drop one")),
+        BadRules::RemainingInRows { rows } => terms
+            .say(say!("{score} counts what is left of one row, and there are {rows}", score, rows))
+            .cure(word!("give one row"))
+            .cure(word!("drop it")),
+        BadRules::AgainstOnlySolves => terms
+            .say(say!(
+                "{option} fixes second's moves, but reviews and tables are of perfect play by both",
+                option = terms.name(Setting::Against)
+            ))
+            .cure(word!("drop it"))
+            .cure_by(Setting::Playout, |setting| say!("solve with {setting} to see that game", setting)),
         BadRules::CircleWithOneEnd { game, has_values } => {
-            let sentence =
-                terms.say(format!("{circle} needs both ends open, and {} has one", terms.game_called(game)));
-            let sentence = sentence.cure("drop it").cure(format!("play {either_end}"));
-            if *has_values { sentence } else { sentence.cure_by(Setting::Anywhere, "add {}") }
+            let sentence = terms.say(say!(
+                "{circle} needs both ends open, and {game} has one",
+                circle,
+                game = terms.game_called(game)
+            ));
+            let sentence = sentence.cure(word!("drop it")).cure(say!("play {either_end}", either_end));
+            if *has_values {
+                sentence
+            } else {
+                sentence.cure_by(Setting::Anywhere, |setting| say!("add {setting}", setting))
+            }
         }
         BadRules::CircleOfRows { rows } => terms
-            .say(format!("{circle} joins the ends of one row, and there are {rows}"))
-            .cure("give one row")
-            .cure("drop it"),
+            .say(say!("{circle} joins the ends of one row, and there are {rows}", circle, rows))
+            .cure(word!("give one row"))
+            .cure(word!("drop it")),
         BadRules::GrowthWithoutLimit { take: given } => terms
-            .say(format!(
-                "with {grow}, {take} gives the opening limit, and {} is not 1 up to a limit",
-                quote(given)
+            .say(say!(
+                "with {grow}, {take} gives the opening limit, and {given} is not 1 up to a limit",
+                grow,
+                take,
+                given = quote(given)
             ))
-            .cure("write it like 1..3, or any"),
+            .cure(word!("write it like 1..3, or any")),
         BadRules::CountsForValues { game } => terms
-            .say(format!("{} needs the coins' values, not counts", terms.game_called(game)))
-            .cure("use Game::with_rows"),
-        BadRules::ValuesForCounts => {
-            terms.say(format!("{last_coin} needs counts, not values")).cure("use Game::with_counts")
-        }
+            .say(say!("{game} needs the coins' values, not counts", game = terms.game_called(game)))
+            .cure(word!("use Game::with_rows")),
+        BadRules::ValuesForCounts => terms
+            .say(say!("{last_coin} needs counts, not values", last_coin))
+            .cure(word!("use Game::with_counts")),
         BadRules::LineValuesWithoutValues => terms
-            .say(format!("{last_coin} has no values for {}", terms.name(Setting::LineValues)))
-            .cure_by(Setting::Line, "give the takes with {}"),
-        BadRules::MarginsWithoutValues => terms.say(format!("{last_coin} has no margins")).cure_by_value(
-            Setting::Table,
-            "margin",
-            "drop {}",
-        ),
+            .say(say!(
+                "{last_coin} has no values for {option}",
+                last_coin,
+                option = terms.name(Setting::LineValues)
+            ))
+            .cure_by(Setting::Line, |setting| say!("give the takes with {setting}", setting)),
+        BadRules::MarginsWithoutValues => terms
+            .say(say!("{last_coin} has no margins", last_coin))
+            .cure_by_value(Setting::Table, "margin", |setting| say!("drop {setting}", setting)),
         BadRules::NoTable(obstacle) => terms
             .say(match obstacle {
-                Obstacle::SeveralRows => "several rows have no simple table".into(),
-                Obstacle::GrowingLimit => format!("{either_end} with a growing limit has no simple table"),
-                Obstacle::Circle => "a circle has no simple table".into(),
-                Obstacle::Splits => "rows that split have no simple table".into(),
+                Obstacle::SeveralRows => say!("several rows have no simple table"),
+                Obstacle::GrowingLimit => {
+                    say!("{either_end} with a growing limit has no simple table", either_end)
+                }
+                Obstacle::Circle => say!("a circle has no simple table"),
+                Obstacle::Splits => say!("rows that split have no simple table"),
             })
-            .cure_by(Setting::Moves, "solve {} scores every move instead"),
+            .cure_by(Setting::Moves, |setting| say!("solve {setting} scores every move instead", setting)),
         BadRules::NoGrundyValues => terms
-            .say(format!("only {last_coin} with a fixed take set has Grundy values"))
-            .cure_by(Setting::Moves, "solve {} scores every move instead"),
+            .say(say!("only {last_coin} with a fixed take set has Grundy values", last_coin))
+            .cure_by(Setting::Moves, |setting| say!("solve {setting} scores every move instead", setting)),
         BadRules::NoMisereTheory => terms
-            .say(format!("with {misere}, Grundy values do not decide this game, so it is searched"))
-            .cure_by(Setting::Moves, "solve {} scores every move instead"),
+            .say(say!("with {misere}, Grundy values do not decide this game, so it is searched", misere))
+            .cure_by(Setting::Moves, |setting| say!("solve {setting} scores every move instead", setting)),
         BadRules::NoSuchCell { entry, size, is_square, has_limits } => {
-            let sentence = terms.say(format!("the table has no entry {entry}"));
+            let sentence = terms.say(say!("the table has no entry {entry}", entry));
             match (is_square, size) {
-                (true, 0) => sentence.cure("give some coins"),
-                (true, _) => sentence.cure_by(
-                    Setting::Cell,
-                    &format!("give {{}} X,Y with X at most Y, and Y at most {}", size - 1),
-                ),
-                (false, _) if *has_limits => sentence.cure_by(
-                    Setting::Cell,
-                    &format!("give {{}} N,M: the coins left, from 0 to {size}, and the limit, from 1"),
-                ),
-                (false, _) => sentence.cure_by(
-                    Setting::Cell,
-                    &format!("give {{}} N, the number of coins left, from 0 to {size}"),
-                ),
+                (true, 0) => sentence.cure(word!("give some coins")),
+                (true, _) => sentence.cure_by(Setting::Cell, |setting| {
+                    say!(
+                        "give {setting} X,Y with X at most Y, and Y at most {last}",
+                        setting,
+                        last = size - 1
+                    )
+                }),
+                (false, _) if *has_limits => sentence.cure_by(Setting::Cell, |setting| {
+                    say!(
+                        "give {setting} N,M: the coins left, from 0 to {size}, and the limit, from 1",
+                        setting,
+                        size
+                    )
+                }),
+                (false, _) => sentence.cure_by(Setting::Cell, |setting| {
+                    say!("give {setting} N, the number of coins left, from 0 to {size}", setting, size)
+                }),
             }
         }
     }
 }
 
+fn write_takes() -> String {
+    say!(
+        "write takes of 1 or more, like 1,3,4 or 1..5, or name any, squares, primes, fibonacci, powers:2 or divisors"
+    )
+}
+
 fn bad_move(terms: Terms, BadMove { typed, flaw, legal, has_more }: &BadMove) -> Sentence {
     let typed = quote(typed);
     let fact = match flaw {
-        MoveFlaw::NotAMove => format!("{typed} is not a move"),
-        MoveFlaw::NoSuchRow => format!("{typed} names no row (rows count from 1)"),
-        MoveFlaw::NoSuchCoin => format!("{typed} names no coin (coins count from 1)"),
-        MoveFlaw::RowMissing => format!("{typed} does not say which row"),
-        MoveFlaw::SideMissing => format!("{typed} does not say where to take from"),
-        MoveFlaw::Illegal => format!("{typed} is not a legal move"),
-        MoveFlaw::NoSuchValues => format!("no legal move takes {typed}"),
+        MoveFlaw::NotAMove => say!("{typed} is not a move", typed),
+        MoveFlaw::NoSuchRow => say!("{typed} names no row (rows count from 1)", typed),
+        MoveFlaw::NoSuchCoin => say!("{typed} names no coin (coins count from 1)", typed),
+        MoveFlaw::RowMissing => say!("{typed} does not say which row", typed),
+        MoveFlaw::SideMissing => say!("{typed} does not say where to take from", typed),
+        MoveFlaw::Illegal => say!("{typed} is not a legal move", typed),
+        MoveFlaw::NoSuchValues => say!("no legal move takes {typed}", typed),
     };
     terms.say(fact).cure(match &legal[..] {
-        [] => "the game is over and has no legal moves, so end the line before it".into(),
-        [only] => format!("the only legal move is {only}"),
-        _ if *has_more => format!("the legal moves are {}, and more", legal.join(", ")),
-        _ => format!("the legal moves are {}", legal.join(", ")),
+        [] => say!("the game is over and has no legal moves, so end the line before it"),
+        [only] => say!("the only legal move is {only}", only),
+        _ if *has_more => say!("the legal moves are {names}, and more", names = listed(legal)),
+        _ => say!("the legal moves are {names}", names = listed(legal)),
     })
 }
 
 fn limit(terms: Terms, limit: &Limit) -> Sentence {
-    let say = |template: &str, most: &u64| terms.say(template.replacen("{most}", &grouped(*most), 1));
     match limit {
-        Limit::Steps { most } => say("this needs more work than the limit of {most} steps", most)
-            .cure("use fewer coins, fewer rows or a smaller take set"),
+        Limit::Steps { most } => terms.say(say!("this needs more work than the limit of {most} steps", most = grouped(*most)))
+            .cure(word!("use fewer coins, fewer rows or a smaller take set")),
         Limit::Memory { megabytes } => {
-            say("this needs about {most} MB of memory, and the system will not give that much", megabytes)
-                .cure("use fewer coins")
-                .cure("raise the limit on memory")
+            terms.say(say!("this needs about {most} MB of memory, and the system will not give that much", most = grouped(*megabytes)))
+                .cure(word!("use fewer coins"))
+                .cure(word!("raise the limit on memory"))
         }
-        Limit::Positions { most } => say(
-            "these rules have no fast method, and the search needs more than its limit of {most} positions",
-            most,
-        )
-        .cure("use fewer coins, fewer rows or simpler rules"),
+        Limit::Positions { most } => terms.say(say!("these rules have no fast method, and the search needs more than its limit of {most} positions", most = grouped(*most)))
+        .cure(word!("use fewer coins, fewer rows or simpler rules")),
         Limit::Length { len, most, job } => {
             let either_end = terms.game(Kind::EitherEnd);
             let job = match job {
-                Job::Circle => "a circle",
-                Job::CircleWithTakes => "a circle with takes other than 1",
-                Job::EitherEndWithTakes => &format!("{either_end} with takes other than 1"),
-                Job::AgainstGreedy => &format!("{either_end} against a greedy second"),
-                Job::GrowingLimit => "a growing limit",
-                Job::ListOfOutcomes => "a list of outcomes",
-                Job::EitherEndRemaining => &format!("{either_end} where a move scores what remains"),
-                Job::Divisors => "takes that are divisors",
-                Job::Primes => "takes that are primes",
-                Job::AnywhereWithoutPeriod => "taking from anywhere, where no period is found",
-                Job::MisereAnywhere => "misère play with these takes from anywhere",
+                Job::Circle => word!("a circle"),
+                Job::CircleWithTakes => word!("a circle with takes other than 1"),
+                Job::EitherEndWithTakes => &say!("{either_end} with takes other than 1", either_end),
+                Job::AgainstGreedy => &say!("{either_end} against a greedy second", either_end),
+                Job::GrowingLimit => word!("a growing limit"),
+                Job::ListOfOutcomes => word!("a list of outcomes"),
+                Job::EitherEndRemaining => &say!("{either_end} where a move scores what remains", either_end),
+                Job::Divisors => word!("takes that are divisors"),
+                Job::Primes => word!("takes that are primes"),
+                Job::AnywhereWithoutPeriod => word!("taking from anywhere, where no period is found"),
+                Job::MisereAnywhere => word!("misère play with these takes from anywhere"),
             };
             terms
-                .say(format!("{} coins are past the limit of {} for {job}", grouped(*len), grouped(*most)))
-                .cure("use fewer coins or simpler rules")
+                .say(say!("{len} coins are past the limit of {most} for {job}", len = grouped(*len), most = grouped(*most), job))
+                .cure(word!("use fewer coins or simpler rules"))
         }
         Limit::NoPeriod { most } => {
-            say("no period of this take set is proved within the limit of {most} coins", most)
-                .cure("use at most that many coins, or smaller takes")
+            terms.say(say!("no period of this take set is proved within the limit of {most} coins", most = grouped(*most)))
+                .cure(word!("use at most that many coins, or smaller takes"))
         }
         Limit::ScoredMoves { most } => {
-            say("there are more legal moves than the limit of {most} for scoring them all", most)
-                .cure_by(Setting::Moves, "turn off {} to get the best one")
+            terms.say(say!("there are more legal moves than the limit of {most} for scoring them all", most = grouped(*most)))
+                .cure_by(Setting::Moves, |setting| say!("turn off {setting} to get the best one", setting))
         }
         Limit::Playout { most } => {
-            say("the game lasts longer than the limit of {most} moves for a playout", most)
-                .cure_by(Setting::Playout, "turn off {} to get the best move")
+            terms.say(say!("the game lasts longer than the limit of {most} moves for a playout", most = grouped(*most)))
+                .cure_by(Setting::Playout, |setting| say!("turn off {setting} to get the best move", setting))
         }
         Limit::GreedyLine { most } => {
-            say("the greedy game lasts longer than the limit of {most} moves", most).cure("use fewer coins")
+            terms.say(say!("the greedy game lasts longer than the limit of {most} moves", most = grouped(*most))).cure(word!("use fewer coins"))
         }
         Limit::LineReadings { most } => {
-            say("so many coins match that the line has more readings than the limit of {most} at once", most)
-                .cure_by(Setting::Line, "give the moves with {}")
+            terms.say(say!("so many coins match that the line has more readings than the limit of {most} at once", most = grouped(*most)))
+                .cure_by(Setting::Line, |setting| say!("give the moves with {setting}", setting))
         }
         Limit::TableSize { len, most } => terms
-            .say(format!(
-                "a table of {} coins is too big to read: the limit is {} coins",
-                grouped(*len),
-                grouped(*most)
-            ))
-            .cure("use fewer")
-            .cure_by(Setting::Moves, "solve {}"),
+            .say(say!("a table of {len} coins is too big to read: the limit is {most} coins", len = grouped(*len), most = grouped(*most)))
+            .cure(word!("use fewer"))
+            .cure_by(Setting::Moves, |setting| say!("solve {setting}", setting)),
         Limit::Streamed => {
-            terms.say("this row was streamed, and its coins were not kept").cure("read it without streaming")
+            terms.say(word!("this row was streamed, and its coins were not kept")).cure(word!("read it without streaming"))
         }
         Limit::TokenLength { start, most } => terms
-            .say(format!(
-                "{} is longer than the limit of {} characters for one token",
-                quote(start),
-                grouped(*most)
-            ))
-            .cure("separate the coins with spaces or commas"),
-        Limit::Nesting { most } => say("brackets nest deeper than the limit of {most}", most)
-            .cure("write a row as [1,2] and several as [[1,2],[3,4]]"),
+            .say(say!("{start} is longer than the limit of {most} characters for one token", start = quote(start), most = grouped(*most)))
+            .cure(word!("separate the coins with spaces or commas")),
+        Limit::Nesting { most } => terms.say(say!("brackets nest deeper than the limit of {most}", most = grouped(*most)))
+            .cure(word!("write a row as [1,2] and several as [[1,2],[3,4]]")),
         Limit::Items { most } => {
-            say("this game has more lists, labels and words than the limit of {most}", most)
-                .cure("give the coins alone")
+            terms.say(say!("this game has more lists, labels and words than the limit of {most}", most = grouped(*most)))
+                .cure(word!("give the coins alone"))
         }
-        Limit::Rows { most } => say("this game has more rows or records than the limit of {most}", most)
-            .cure("give one row as one list"),
+        Limit::Rows { most } => terms.say(say!("this game has more rows or records than the limit of {most}", most = grouped(*most)))
+            .cure(word!("give one row as one list")),
         Limit::LinesWithoutCoins { most } => {
-            say("no row of coins comes within the limit of {most}  lines", most)
-                .cure("give the coins as a list")
+            terms.say(say!("no row of coins comes within the limit of {most} lines", most = grouped(*most)))
+                .cure(word!("give the coins as a list"))
         }
-        Limit::TableBytes { mebibytes } => say("this table is past the limit of {most} MiB", mebibytes)
-            .cure("cut out the coins' column, which has no limit"),
+        Limit::TableBytes { mebibytes } => terms.say(say!("this table is past the limit of {most} MiB", most = grouped(*mebibytes)))
+            .cure(word!("cut out the coins' column, which has no limit")),
     }
 }
 
 fn io_failure(terms: Terms, failure: &IoFailure) -> Sentence {
     match failure {
         IoFailure::Read(account) => {
-            terms.say(format!("reading failed: {account}")).cure("give a readable text file")
+            terms.say(say!("reading failed: {account}", account)).cure(word!("give a readable text file"))
         }
-        IoFailure::FileShrank => {
-            terms.say("the file shrank while it was read").cure("try again once nothing writes to it")
-        }
+        IoFailure::FileShrank => terms
+            .say(word!("the file shrank while it was read"))
+            .cure(word!("try again once nothing writes to it")),
         IoFailure::Spool(account) => terms
-            .say(format!("one-end keeps a long row in a temporary file, and that failed: {account}"))
-            .cure("point TMPDIR at a folder with room")
-            .cure_by(Setting::File, "give a plain file with {}"),
+            .say(say!("one-end keeps a long row in a temporary file, and that failed: {account}", account))
+            .cure(word!("point TMPDIR at a folder with room"))
+            .cure_by(Setting::File, |setting| say!("give a plain file with {setting}", setting)),
     }
 }

@@ -1,5 +1,5 @@
-//! Results as English text, shared by the command and the page. The wording may change between
-//! releases; programs should use the values, or the JSON.
+//! Results as text, shared by the command and the page: in English, unless a [`Translator`] is set. The wording
+//! may change between releases; programs should use the values, or the JSON.
 
 mod columns;
 mod error;
@@ -8,6 +8,7 @@ mod input;
 mod labels;
 mod note;
 mod period;
+mod punctuation;
 #[cfg(feature = "read")]
 mod reading;
 mod review;
@@ -15,19 +16,23 @@ mod rules;
 mod table;
 mod terms;
 mod textbook;
+mod translation;
 
-pub use columns::{columns, entries};
+pub use columns::{columns, entries, padded};
 pub use grundy::grundy;
 pub use labels::Labels;
 pub use period::period;
-pub use review::{first_mistake, review};
-pub use rules::{AGAINST_GREEDY, rules};
+pub use punctuation::{clauses, ended, labelled, leading, listed, sentences, with_and, with_or};
+pub use review::{first_mistake, review, turn};
+pub use rules::{AGAINST_GREEDY, rules, rules_of_play};
 pub use table::{cell, recurrence};
 pub use terms::Terms;
 pub use textbook::textbook;
+pub use translation::{Arguments, Translator, language, set_translator, translated, translator};
 
 use crate::game::{Game, Move, Outcome, Player, Side, Solution};
 use crate::number::Amount;
+use crate::{say, word};
 
 /// Longer lists show their ends only.
 const LISTED: usize = 20;
@@ -53,72 +58,98 @@ pub fn quote(text: &str) -> String {
 pub fn position(game: &Game) -> String {
     let counts: Vec<_> = game.counts().collect();
     let count = coin_count(game.position.coin_count());
-    let shape = if game.position.joined { "Circle" } else { "Row" };
+    let shape = if game.position.joined { word!("Circle") } else { word!("Row") };
     let row = |row: usize| coins(game, game.row(row), " ");
     match (game.rules().kind.has_values(), counts.len()) {
-        (false, 1) => format!("{shape}: {count}"),
-        (false, rows) => format!(
-            "Rows: {} ({} rows)",
-            shortened(rows, " ", |row| counts[row].to_string()),
-            grouped(rows as u64)
+        (false, 1) => labelled(shape, count),
+        (false, rows) => say!(
+            "Rows: {counts} ({rows} rows)",
+            counts = shortened(rows, " ", |row| counts[row].to_string()),
+            rows = grouped(rows as u64)
         ),
-        (true, 1) if counts[0] == 0 => "Row: empty (0 coins)".into(),
-        (true, 1) => format!("{shape}: {} ({count})", row(0)),
+        (true, 1) if counts[0] == 0 => say!("Row: empty (0 coins)"),
+        (true, 1) => row_of(shape, row(0), count),
         (true, rows) => {
             let listed = shortened(rows, " ", |index| format!("[{}]", row(index)));
-            format!("Rows: {listed} ({} rows, {count})", grouped(rows as u64))
+            say!("Rows: {listed} ({rows} rows, {count})", listed, rows = grouped(rows as u64), count)
         }
+    }
+}
+
+fn row_of(shape: &str, coins: String, count: String) -> String {
+    say!("{shape}: {coins} ({count})", shape, coins, count)
+}
+
+/// `first` or `second`, to stand in a sentence.
+pub fn player(player: Player) -> &'static str {
+    match player {
+        Player::First => word!("first"),
+        Player::Second => word!("second"),
     }
 }
 
 /// Who wins: `First player wins, 13 to 6.`
 pub fn verdict(solution: &Solution) -> String {
-    capitalised(&bare_result(solution)) + "."
+    ended(capitalised(&bare_result(solution)))
 }
 
 /// What a move takes: `the 3 on the left`.
 pub fn taken(game: &Game, played: Move) -> String {
-    let values = game.coins_taken(played);
-    let what = match values.len() {
-        0 => coin_count(played.take.into()),
-        1 => format!("the {}", game.amount(values[0])),
+    let coins = taken_coins(game, played);
+    let coins = match played.side {
+        Side::Left => say!("{coins} on the left", coins),
+        Side::Right => say!("{coins} on the right", coins),
+        Side::At(coin) => say!("{coins} at coin {place}", coins, place = coin as u128 + 1),
+        Side::Unnamed => coins,
+    };
+    let row = played.row as u128 + 1;
+    match played.side {
+        _ if game.counts().len() == 1 => coins,
+        Side::Unnamed => say!("{coins} from row {row}", coins, row),
+        _ => say!("{coins} of row {row}", coins, row),
+    }
+}
+
+/// The same without the place: `the 3`.
+pub fn taken_coins(game: &Game, played: Move) -> String {
+    let (values, count) = (game.coins_taken(played), coin_count(played.take.into()));
+    match values.len() {
+        0 => count,
+        1 => say!("the {coin}", coin = game.amount(values[0])),
         2..=4 => coins(game, values, " + "),
-        _ => format!("{} worth {}", coin_count(played.take.into()), game.amount(crate::game::sum(values))),
-    };
-    let place = match played.side {
-        Side::Left => " on the left".into(),
-        Side::Right => " on the right".into(),
-        Side::At(coin) => format!(" at coin {}", coin as u128 + 1),
-        Side::Unnamed => String::new(),
-    };
-    let preposition = if played.side == Side::Unnamed { "from" } else { "of" };
-    let row = (game.counts().len() > 1).then(|| format!(" {preposition} row {}", played.row as u128 + 1));
-    format!("{what}{place}{}", row.unwrap_or_default())
+        _ => say!("{count} worth {sum}", count, sum = game.amount(crate::game::sum(values))),
+    }
 }
 
 /// Where a move leads: `first wins by 7`.
 pub fn prospect(game: &Game, outcome: Outcome, margin: Option<i128>) -> String {
-    match (outcome.winner(), margin) {
-        (None, _) => "a draw".into(),
-        (Some(winner), None) => format!("{winner} wins"),
-        (Some(winner), Some(margin)) => format!("{winner} wins by {}", game.amount(margin.saturating_abs())),
+    match (outcome.winner().map(player), margin) {
+        (None, _) => say!("a draw"),
+        (Some(winner), None) => say!("{winner} wins", winner),
+        (Some(winner), Some(margin)) => {
+            say!("{winner} wins by {margin}", winner, margin = game.amount(margin.saturating_abs()))
+        }
     }
 }
 
 /// `the first player wins, 13 to 6`: the winner's total comes first.
 fn result(solution: &Solution) -> String {
-    let start = if solution.outcome.winner().is_some() { "the" } else { "it is" };
-    format!("{start} {}", bare_result(solution))
+    let result = bare_result(solution);
+    if solution.outcome.winner().is_some() {
+        say!("the {result}", result)
+    } else {
+        say!("it is {result}", result)
+    }
 }
 
 fn bare_result(solution: &Solution) -> String {
     let amount = |units| Amount { units, places: solution.places };
-    match (solution.outcome.winner(), solution.totals) {
-        (None, totals) => format!("a draw, {0} to {0}", amount(totals.unwrap_or_default().0)),
-        (Some(winner), None) => format!("{winner} player wins"),
+    match (solution.outcome.winner().map(player), solution.totals) {
+        (None, totals) => say!("a draw, {total} to {total}", total = amount(totals.unwrap_or_default().0)),
+        (Some(winner), None) => say!("{winner} player wins", winner),
         (Some(winner), Some((first, second))) => {
-            let (more, less) = if winner == Player::First { (first, second) } else { (second, first) };
-            format!("{winner} player wins, {} to {}", amount(more), amount(less))
+            let (more, less) = (amount(first.max(second)), amount(first.min(second)));
+            say!("{winner} player wins, {more} to {less}", winner, more, less)
         }
     }
 }
@@ -137,8 +168,9 @@ fn shortened(len: usize, separator: &str, item: impl Fn(usize) -> String) -> Str
     items.join(separator)
 }
 
-fn coin_count(count: u128) -> String {
-    format!("{} coin{}", grouped(count), if count == 1 { "" } else { "s" })
+/// `1 coin`, or `1,000 coins`.
+pub fn coin_count(count: u128) -> String {
+    if count == 1 { say!("1 coin") } else { say!("{count} coins", count = grouped(count)) }
 }
 
 /// `1,000,000`.
@@ -148,13 +180,6 @@ fn grouped(number: impl Into<u128>) -> String {
         digits.insert(at, ',');
     }
     digits
-}
-
-/// `a, b or c`.
-fn listed(items: impl Iterator<Item = impl ToString>, last_word: &str) -> String {
-    let mut items: Vec<_> = items.map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {last_word} {last}", items.join(", ")) }
 }
 
 fn capitalised(text: &str) -> String {

@@ -1,7 +1,8 @@
 //! A game that was read, in words.
 
-use super::{Labels, coin_count, coins, position};
+use super::{Labels, coin_count, coins, position, row_of};
 use crate::read::Reading;
+use crate::word;
 
 impl Reading {
     /// The coins as they were read, like [`position`].
@@ -9,7 +10,7 @@ impl Reading {
         let shown = self.shown();
         match self.streamed_len() {
             None => position(shown),
-            Some(len) => format!("Row: {} ({})", coins(shown, shown.row(0), " "), coin_count(len.into())),
+            Some(len) => row_of(word!("Row"), coins(shown, shown.row(0), " "), coin_count(len.into())),
         }
     }
 

@@ -1,9 +1,10 @@
 //! A review in words, written for someone who is sure that their line wins.
 
-use super::{Terms, coins, grouped, position, result, taken};
+use super::{Terms, clauses, coins, ended, grouped, player as name_of, position, result, taken};
 use crate::analysis::{Mistake, Review};
-use crate::game::{Game, Kind, Move, Outcome};
+use crate::game::{Game, Kind, Move, Outcome, Player};
 use crate::message::Setting;
+use crate::say;
 
 /// Mistakes without a continuation that get a line of their own.
 const BRIEF_MISTAKES: usize = 20;
@@ -49,64 +50,83 @@ pub(super) fn paragraphs(terms: Terms, start: &Game, review: &Review) -> String 
         paragraphs.push(describe(&game, mistake, [before, margin]));
     }
     if unlisted > 0 {
-        let more = terms.say(format!("There are {} more mistakes", grouped(unlisted)));
-        paragraphs.push(format!("{}.", more.cure_by(Setting::Json, "{} lists them all")));
+        let more = terms.say(say!("There are {unlisted} more mistakes", unlisted = grouped(unlisted)));
+        paragraphs
+            .push(ended(more.cure_by(Setting::Json, |setting| say!("{setting} lists them all", setting))));
     }
     paragraphs.join("\n\n")
 }
 
 fn summary(start: &Game, review: &Review) -> String {
     let (reached, perfect) = (result(&review.result), result(&review.perfect));
-    let mut lines = vec![format!("Played this way, {reached}.")];
+    let mut lines = vec![say!("Played this way, {reached}.", reached)];
     if !review.line.is_empty() {
-        lines.push(format!("  Moves: {}", turns(start, &review.line)));
+        lines.push(say!("  Moves: {moves}", moves = turns(start, &review.line)));
     }
     if !review.finish.is_empty() {
         let mut end = start.clone();
         let _ = review.line.iter().try_for_each(|&played| end.play(played));
-        lines.push(format!("  The rest, played perfectly: {}", turns(&end, &review.finish)));
+        lines.push(say!("  The rest, played perfectly: {moves}", moves = turns(&end, &review.finish)));
     }
     lines.push(match (review.turning_point(), review.mistakes.len()) {
-        (_, 0) => "No mistakes: neither player could have done better.".into(),
+        (_, 0) => say!("No mistakes: neither player could have done better."),
         (Some(Mistake { player, turn, .. }), _) => {
-            format!("But only because the {player} player makes a mistake at turn {turn}.")
+            say!(
+                "But only because the {player} player makes a mistake at turn {turn}.",
+                player = name_of(*player),
+                turn
+            )
         }
-        (None, 1) => "There is 1 mistake on the way.".into(),
-        (None, count) => format!("There are {} mistakes on the way.", grouped(count as u64)),
+        (None, 1) => say!("There is 1 mistake on the way."),
+        (None, count) => say!("There are {count} mistakes on the way.", count = grouped(count as u64)),
     });
-    lines.extend(review.mistakes.first().map(|_| format!("If both play perfectly, {perfect}.")));
+    lines.extend(review.mistakes.first().map(|_| say!("If both play perfectly, {perfect}.", perfect)));
     lines.join("\n")
 }
 
 /// `margins` are first's under perfect play, before the mistake and after it.
 fn describe(game: &Game, mistake: &Mistake, margins: [Option<i128>; 2]) -> String {
     let Mistake { turn, player, played, better, .. } = *mistake;
-    let prospect = |outcome: Outcome, margin: Option<i128>| {
-        let by = margin.map(|margin| format!(" by {}", game.amount(margin.abs()))).unwrap_or_default();
-        match outcome.winner() {
-            None => "a draw".to_string(),
-            Some(winner) if winner == player => format!("a win{by}"),
-            Some(_) => format!("a loss{by}"),
-        }
+    let prospect = |outcome: Outcome, margin: Option<i128>| match (
+        outcome.winner().map(|winner| winner == player),
+        margin.map(|margin| game.amount(margin.abs())),
+    ) {
+        (None, _) => say!("a draw"),
+        (Some(true), None) => say!("a win"),
+        (Some(true), Some(margin)) => say!("a win by {margin}", margin),
+        (Some(false), None) => say!("a loss"),
+        (Some(false), Some(margin)) => say!("a loss by {margin}", margin),
     };
     let (before, after) =
         (prospect(mistake.outcome_before, margins[0]), prospect(mistake.outcome_after, margins[1]));
     let mut lines = vec![
-        format!(
-            "Turn {turn}: the {player} player took {}, which turns {before} into {after}.",
-            taken(game, played)
+        say!(
+            "Turn {turn}: the {player} player took {coins}, which turns {before} into {after}.",
+            turn,
+            player = name_of(player),
+            coins = taken(game, played),
+            before,
+            after
         ),
         format!("  {}", position(game)),
-        format!("  Better: take {} (move {}).", taken(game, better), game.notation(better)),
+        say!(
+            "  Better: take {coins} (move {notation}).",
+            coins = taken(game, better),
+            notation = game.notation(better)
+        ),
     ];
     if let Some(continuation) = &mistake.continuation {
-        lines.push(format!("  Best play from there: {}", turns(game, &continuation.moves)));
-        let assurance = if continuation.result.outcome().winner() == Some(player) {
-            format!(", and the {} can do no better", player.other())
+        lines.push(say!("  Best play from there: {moves}", moves = turns(game, &continuation.moves)));
+        let result = result(&continuation.result);
+        lines.push(if continuation.result.outcome().winner() == Some(player) {
+            say!(
+                "  Then {result}, and the {other} can do no better.",
+                result,
+                other = name_of(player.other())
+            )
         } else {
-            String::new()
-        };
-        lines.push(format!("  Then {}{assurance}.", result(&continuation.result)));
+            say!("  Then {result}.", result)
+        });
     }
     lines.join("\n")
 }
@@ -116,24 +136,30 @@ fn turns(start: &Game, line: &[Move]) -> String {
     let mut game = start.clone();
     let describe = |&played: &Move| {
         let typed = game.notation(played);
-        let who = format!(
-            "{}{}",
-            game.to_move(),
-            if game.moves_played == start.moves_played { " takes" } else { "" }
-        );
-        let text = match game.coins_taken(played) {
-            [] if game.rules().anywhere => format!("{who} {}", taken(&game, played)),
-            [] => format!("{who} {typed}"),
+        let coins = match game.coins_taken(played) {
+            [] if game.rules().anywhere => taken(&game, played),
+            [] => typed,
             values if game.rules().kind == Kind::OneEnd && game.counts().len() == 1 => {
-                format!("{who} {}", coins(&game, values, "+"))
+                coins(&game, values, "+")
             }
-            values => format!("{who} {} ({typed})", coins(&game, values, "+")),
+            values => format!("{} ({typed})", coins(&game, values, "+")),
         };
+        let text = turn(game.to_move(), &coins, game.moves_played == start.moves_played);
         game.play(played).ok().map(|()| text)
     };
     let mut shown: Vec<_> = line.iter().take(MOVES_SHOWN).map_while(describe).collect();
     if line.len() > MOVES_SHOWN {
         shown.push("…".into());
     }
-    shown.join(", ")
+    clauses(shown)
+}
+
+/// One of a list of moves, of which only the first has a verb.
+pub fn turn(player: Player, coins: &str, is_first: bool) -> String {
+    let player = name_of(player);
+    if is_first {
+        say!("{player} takes {coins}", player, coins)
+    } else {
+        say!("{player} {coins}", player, coins)
+    }
 }

@@ -1,9 +1,10 @@
 //! A table's recurrence, and one entry worked out.
 
-use super::{coin_count, coins};
+use super::{coin_count, coins, labelled};
 use crate::analysis::{Cell, Entry, Measure, Table, Term};
 use crate::game::{Grow, Kind, Rules, Score, Side};
 use crate::message::{BadRules, Result};
+use crate::{say, word};
 
 /// Take sets up to this size are written out term by term.
 const SPELLED_TAKES: usize = 3;
@@ -18,16 +19,16 @@ pub fn recurrence(table: &Table) -> String {
     let takes = spelled_takes(rules);
     let for_each = |term: &dyn Fn(&str) -> String, separator: &str| match &takes {
         Some(takes) => takes.iter().map(|take| term(take)).collect::<Vec<_>>().join(separator),
-        None if rules.take.is_divisors() => format!("{} for each divisor k of n below n", term("k")),
+        None if rules.take.is_divisors() => say!("{term} for each divisor k of n below n", term = term("k")),
         None => format!("{} for k in {}", term("k"), rules.take),
     };
-    let what = if table.measure == Measure::Total { "total" } else { "margin" };
+    let what = quantity(table);
     let sides = |take: &str| format!("{name}[x+{take}][y], {name}[x][y-{take}]");
     let (meaning, formula) = match (rules.kind, table.measure) {
         (Kind::LastCoin, _) => (
-            format!(
-                "win[n]: does the player to move win with n coins? With no legal move, {}.",
-                if rules.misere { "yes" } else { "no" }
+            say!(
+                "win[n]: does the player to move win with n coins? With no legal move, {answer}.",
+                answer = at_the_end(rules)
             ),
             match &takes {
                 Some(_) => format!("win[n] = {}", for_each(&|take| format!("not win[n-{take}]"), " or ")),
@@ -36,8 +37,8 @@ pub fn recurrence(table: &Table) -> String {
         ),
         (kind, measure) => {
             let (entry, stretch) = match kind {
-                Kind::OneEnd => (format!("{name}[n]"), "with the last n coins left"),
-                _ => (format!("{name}[x][y]"), "on coins x to y"),
+                Kind::OneEnd => (format!("{name}[n]"), word!("with the last n coins left")),
+                _ => (format!("{name}[x][y]"), word!("on coins x to y")),
             };
             let formula = match (kind, measure) {
                 (_, Measure::Total) if !rules.shares_the_coins() => own_share(rules),
@@ -71,7 +72,12 @@ pub fn recurrence(table: &Table) -> String {
                 ),
             };
             (
-                format!("{entry}: the {what} of the player to move {stretch}; 0 with no legal move."),
+                say!(
+                    "{entry}: the {what} of the player to move {stretch}; 0 with no legal move.",
+                    entry,
+                    what,
+                    stretch
+                ),
                 format!("{entry} = {formula}"),
             )
         }
@@ -81,8 +87,20 @@ pub fn recurrence(table: &Table) -> String {
 
 /// The recurrence of totals that need not add up to the coins.
 fn own_share(rules: &Rules) -> String {
-    let scored = if rules.score == Score::Remaining { "left" } else { "taken" };
-    format!("coins {scored} + own share of the rest, for the move with the best margin")
+    if rules.score == Score::Remaining {
+        say!("coins left + own share of the rest, for the move with the best margin")
+    } else {
+        say!("coins taken + own share of the rest, for the move with the best margin")
+    }
+}
+
+fn quantity(table: &Table) -> &'static str {
+    if table.measure == Measure::Total { word!("total") } else { word!("margin") }
+}
+
+/// Whether the player who has no move wins.
+fn at_the_end(rules: &Rules) -> &'static str {
+    if rules.misere { word!("yes") } else { word!("no") }
 }
 
 fn growing_recurrence(table: &Table, grow: Grow) -> String {
@@ -96,15 +114,17 @@ fn growing_recurrence(table: &Table, grow: Grow) -> String {
         _ => format!("max(sum(next k) - {next} for k in 1..m)"),
     };
     let meaning = match rules.kind {
-        Kind::LastCoin => format!(
-            "does the player to move win with n coins, and up to m to take? With no coins, {}",
-            if rules.misere { "yes" } else { "no" }
+        Kind::LastCoin => say!(
+            "win[n][m]: does the player to move win with n coins, and up to m to take? With no coins, {answer}.",
+            answer = at_the_end(rules)
         ),
-        _ => format!(
-            "the {name} of the player to move with the last n coins left, and up to m to take; 0 with no coins"
+        _ => say!(
+            "{name}[n][m]: the {what} of the player to move with the last n coins left, and up to m to take; 0 with no coins.",
+            name,
+            what = quantity(table)
         ),
     };
-    format!("{name}[n][m]: {meaning}.\n{name}[n][m] = {formula}\nA limit above n is the same as n.")
+    format!("{meaning}\n{name}[n][m] = {formula}\n{}", word!("A limit above n is the same as n."))
 }
 
 /// How one entry comes from its neighbours, with the numbers filled in.
@@ -131,17 +151,18 @@ pub fn cell(table: &Table, cell: Cell) -> Result<String> {
     let subject = match cell {
         Cell::Left(left) | Cell::Limited(left, _) if row.is_empty() || left == 0 => coin_count(left as u128),
         Cell::Left(left) | Cell::Limited(left, _) => {
-            format!("the coins {}", coins(&table.game, &row[row.len() - left..], " "))
+            say!("the coins {coins}", coins = coins(&table.game, &row[row.len() - left..], " "))
         }
-        Cell::Stretch(x, y) => format!("the coins {}", coins(&table.game, &row[x..=y], " ")),
+        Cell::Stretch(x, y) => say!("the coins {coins}", coins = coins(&table.game, &row[x..=y], " ")),
     };
-    let mut lines = vec![format!("{} = {value}, for {subject}:", label(table, cell))];
+    let mut lines =
+        vec![say!("{entry} = {value}, for {subject}:", entry = label(table, cell), value, subject)];
     let shown = terms.iter().enumerate().filter(|(index, term)| *index < TERMS_SHOWN || term.best);
     lines.extend(shown.map(|(_, term)| format!("  {}", work_out(table, term))));
     match terms.len() {
-        0 => lines.push("  There is no legal move.".into()),
+        0 => lines.push(say!("  There is no legal move.")),
         count if count >= lines.len() => {
-            lines.push(format!("  The other {} moves are no better.", count + 1 - lines.len()))
+            lines.push(say!("  The other {count} moves are no better.", count = count + 1 - lines.len()))
         }
         _ => {}
     }
@@ -152,12 +173,12 @@ fn work_out(table: &Table, term: &Term) -> String {
     let game = &table.game;
     let neighbour = term.leaves.map(|cell| label(table, cell));
     if game.rules().kind == Kind::LastCoin {
-        let (entry, verdict) = if term.margin > 0 { (false, "wins") } else { (true, "loses") };
-        return format!(
-            "take {}: {} = {entry}, so this {verdict}",
-            term.played.take,
-            neighbour.unwrap_or_default()
-        );
+        let (take, entry) = (term.played.take, neighbour.unwrap_or_default());
+        return if term.margin > 0 {
+            say!("take {take}: {entry} = false, so this wins", take, entry)
+        } else {
+            say!("take {take}: {entry} = true, so this loses", take, entry)
+        };
     }
     let number = |units: i128| {
         if units < 0 { format!("({})", game.amount(units)) } else { game.amount(units).to_string() }
@@ -172,23 +193,27 @@ fn work_out(table: &Table, term: &Term) -> String {
         }
         Measure::Total => {
             let total = game.amount(gain + term.shared - term.reply);
-            let margin =
-                (!game.rules().shares_the_coins()).then(|| format!(" (margin {})", game.amount(term.margin)));
-            format!(
-                "{0} + rest {shared} - {neighbour} = {0} + {shared} - {reply} = {total}{1}",
-                game.amount(gain),
-                margin.unwrap_or_default()
-            )
+            let rest = say!("rest {shared}", shared);
+            let sum =
+                format!("{0} + {rest} - {neighbour} = {0} + {shared} - {reply} = {total}", game.amount(gain));
+            if game.rules().shares_the_coins() {
+                sum
+            } else {
+                say!("{sum} (margin {margin})", sum, margin = game.amount(term.margin))
+            }
         }
     };
-    let side = if term.played.side == Side::Right { "right" } else { "left" };
     let values = coins(game, game.board.coins(0, term.taken), "+");
-    let leaving = if game.rules().score == Score::Remaining {
-        format!(", leaving {}", game.amount(gain))
-    } else {
-        String::new()
+    let taking = match term.played.side {
+        Side::Right => say!("take {values} on the right", values),
+        _ => say!("take {values} on the left", values),
     };
-    format!("take {values} on the {side}{leaving}: {sum}{}", if term.best { "  <- best" } else { "" })
+    let taking = match game.rules().score {
+        Score::Remaining => say!("{taking}, leaving {sum}", taking, sum = game.amount(gain)),
+        Score::Taken => taking,
+    };
+    let line = labelled(taking, sum);
+    if term.best { format!("{line}  <- {}", word!("best")) } else { line }
 }
 
 fn name(table: &Table) -> &'static str {

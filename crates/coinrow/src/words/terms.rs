@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::{error, note};
+use super::{clauses, error, labelled, note};
 use crate::analysis::Review;
 use crate::game::{Game, Kind, Rules, Score};
 use crate::message::{Error, Note, Setting};
+use crate::say;
 
 /// A front end's names for the settings, so that its messages speak of what it has.
 ///
@@ -60,12 +61,9 @@ impl Terms {
     /// An error as one sentence: the place, the cause and the cure.
     pub fn error(self, error: &Error) -> String {
         let sentence = error::sentence(self, error);
-        match (error.game(), error.place()) {
-            (Some(game), Some(place)) => format!("game {game}, {place}: {sentence}"),
-            (Some(game), None) => format!("game {game}: {sentence}"),
-            (None, Some(place)) => format!("{place}: {sentence}"),
-            (None, None) => sentence.to_string(),
-        }
+        let game = error.game().map(|number| say!("game {number}", number));
+        let place = clauses(game.into_iter().chain(error.place().map(|place| place.to_string())));
+        if place.is_empty() { sentence.to_string() } else { labelled(place, sentence) }
     }
 
     /// A note as one sentence.
@@ -101,19 +99,24 @@ impl Sentence {
         self
     }
 
-    /// A cure in which the first `{}` stands for a setting.
-    pub fn cure_by(self, setting: Setting, template: &str) -> Self {
-        self.cure_if_offered(setting, None, template)
+    /// A cure that names a setting.
+    pub fn cure_by(self, setting: Setting, cure: impl FnOnce(String) -> String) -> Self {
+        self.cure_if_offered(setting, None, cure)
     }
 
-    /// A cure in which the first `{}` stands for a setting with a value.
-    pub fn cure_by_value(self, setting: Setting, value: &str, template: &str) -> Self {
-        self.cure_if_offered(setting, Some(value), template)
+    /// A cure that names a setting with a value.
+    pub fn cure_by_value(self, setting: Setting, value: &str, cure: impl FnOnce(String) -> String) -> Self {
+        self.cure_if_offered(setting, Some(value), cure)
     }
 
-    fn cure_if_offered(self, setting: Setting, value: Option<&str>, template: &str) -> Self {
+    fn cure_if_offered(
+        self,
+        setting: Setting,
+        value: Option<&str>,
+        cure: impl FnOnce(String) -> String,
+    ) -> Self {
         match (self.terms.setting)(setting, value) {
-            Some(name) => self.cure(template.replacen("{}", &name, 1)),
+            Some(name) => self.cure(cure(name)),
             None => self,
         }
     }
@@ -121,11 +124,10 @@ impl Sentence {
 
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.fact)?;
-        if !self.cures.is_empty() {
-            write!(f, "; {}", self.cures.join(", or "))?;
+        match self.cures.iter().cloned().reduce(|cures, cure| say!("{cures}, or {cure}", cures, cure)) {
+            Some(cures) => f.write_str(&say!("{fact}; {cures}", fact = self.fact, cures)),
+            None => f.write_str(&self.fact),
         }
-        Ok(())
     }
 }
 

@@ -2,8 +2,7 @@
 
 use crate::analysis::{Cell, Entry, Table};
 use crate::game::{Kind, Rules, sum};
-
-const WHY_MIN: &str = "It is a min because the other player picks the reply, and leaves you the least.";
+use crate::{say, word};
 
 /// A coin or two that the player takes, and the two entries that the replies leave.
 struct Choice {
@@ -49,14 +48,14 @@ fn last_coin(table: &Table, n: usize) -> Vec<String> {
     };
     let size = table.size();
     vec![
-        "As textbooks write it, where dp[n] is whether the player to move wins with n coins:".into(),
+        say!("As textbooks write it, where dp[n] is whether the player to move wins with n coins:"),
         worked("!{1} || !{2}", 2),
-        "Base cases: dp[0] = false, and dp[1] = true.".into(),
-        "\nOr looking two moves ahead, to your next turn:".into(),
+        say!("Base cases: dp[0] = false, and dp[1] = true."),
+        say!("\nOr looking two moves ahead, to your next turn:"),
         worked("({2} && {3}) || ({3} && {4})", 4),
-        "Base cases: dp[0] = false, dp[1] = true, dp[2] = true, and dp[3] = false.".into(),
-        "It is && because the other player picks the reply, so you must win after both.".into(),
-        format!("The answer is dp[{size}], which is {}.", wins(size)),
+        say!("Base cases: dp[0] = false, dp[1] = true, dp[2] = true, and dp[3] = false."),
+        say!("It is && because the other player picks the reply, so you must win after both."),
+        say!("The answer is dp[{size}], which is {wins}.", size, wins = wins(size)),
     ]
 }
 
@@ -71,14 +70,18 @@ fn one_end(table: &Table, n: usize) -> Vec<String> {
         replies: [back(take + 1), back(take + 2)],
     };
     let mut lines = vec![
-        "As textbooks write it, where dp[n] is the total of the player to move with the last".into(),
-        "n coins left, and a and b are the first two of those:".into(),
+        say!(
+            "As textbooks write it, where dp[n] is the total of the player to move with the last\n\
+         n coins left, and a and b are the first two of those:"
+        ),
         "  dp[n] = max(a + min(dp[n-2], dp[n-3]), a + b + min(dp[n-3], dp[n-4]))".into(),
     ];
     lines.extend((n >= 2).then(|| worked(table, &format!("dp[{n}]"), [take(1), take(2)])));
-    lines.push("Base cases: dp[1] is the last coin, and dp[n] = 0 for n <= 0. With no negative".into());
-    lines.push("coins, dp[2] and dp[3] are a + b, and are often written as base cases too.".into());
-    lines.push(WHY_MIN.into());
+    lines.push(say!(
+        "Base cases: dp[1] is the last coin, and dp[n] = 0 for n <= 0. With no negative\n\
+         coins, dp[2] and dp[3] are a + b, and are often written as base cases too."
+    ));
+    lines.push(why_min());
     lines.push(last_step(table, &format!("dp[{}]", row.len())));
     lines
 }
@@ -94,14 +97,16 @@ fn either_end(table: &Table, x: usize, y: usize) -> Vec<String> {
         Choice { coins: vec![row[y]], replies: [inner(0, 2), inner(1, 1)] },
     ];
     let mut lines = vec![
-        "As textbooks write it, where dp[x][y] is the total of the player to move on the".into(),
-        "coins a[x] to a[y]:".into(),
+        say!(
+            "As textbooks write it, where dp[x][y] is the total of the player to move on the\n\
+         coins a[x] to a[y]:"
+        ),
         "  dp[x][y] = max(a[x] + min(dp[x+2][y], dp[x+1][y-1]),".into(),
         "                 a[y] + min(dp[x][y-2], dp[x+1][y-1]))".into(),
     ];
     lines.extend((x < y).then(|| worked(table, &format!("dp[{x}][{y}]"), choices)));
-    lines.push("Base cases: dp[x][x] = a[x], and dp[x][y] = 0 for x > y.".into());
-    lines.push(WHY_MIN.into());
+    lines.push(say!("Base cases: dp[x][x] = a[x], and dp[x][y] = 0 for x > y."));
+    lines.push(why_min());
     lines.push(last_step(table, &format!("dp[0][{}]", row.len() - 1)));
     lines
 }
@@ -131,13 +136,23 @@ fn worked(table: &Table, name: &str, choices: [Choice; 2]) -> String {
     )
 }
 
+fn why_min() -> String {
+    say!("It is a min because the other player picks the reply, and leaves you the least.")
+}
+
 fn last_step(table: &Table, whole: &str) -> String {
     let (total, all) = (table.whole().map_or(0, |cell| table.total(cell)), sum(table.game.row(0)));
     let verdict = match (2 * total).cmp(&all) {
         std::cmp::Ordering::Greater => "true",
-        std::cmp::Ordering::Equal => "false: it is a draw",
+        std::cmp::Ordering::Equal => word!("false: it is a draw"),
         std::cmp::Ordering::Less => "false",
     };
     let [total, all] = [total, all].map(|units| table.game.amount(units));
-    format!("Last step: the first player wins if 2 * {whole} > sum. Here 2 * {total} > {all} is {verdict}.")
+    say!(
+        "Last step: the first player wins if 2 * {whole} > sum. Here 2 * {total} > {all} is {verdict}.",
+        whole,
+        total,
+        all,
+        verdict
+    )
 }

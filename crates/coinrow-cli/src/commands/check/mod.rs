@@ -192,7 +192,7 @@ impl Args {
         }
         match self.at_line {
             Some(line) if all.is_empty() => {
-                bail!(words::no_version_at(output::path(file), line, lines.join(" or ")))
+                bail!(words::no_version_at(output::path(file), line, coinrow::words::with_or(&lines)))
             }
             _ => Ok(all),
         }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
+use coinrow::words::{ended, sentences};
 use coinrow_judge::words::{Palette, escaped};
 use coinrow_judge::{Report, html, json};
 use serde::Serialize;
@@ -68,7 +69,7 @@ impl<'o> Printer<'o> {
     }
 
     pub fn not_checked(&mut self, error: &anyhow::Error) {
-        self.say(&words::not_checked(format!("{error:#}")));
+        self.say(&words::not_checked(output::in_full(error)));
     }
 
     pub fn verdict(&mut self, report: &Report) {
@@ -121,7 +122,7 @@ impl<'a> Json<'a> {
             line: *line,
             language,
             report: report.as_ref().ok().map(Into::into),
-            error: report.as_ref().err().map(|error| format!("{error:#}")),
+            error: report.as_ref().err().map(output::in_full),
         };
         Self {
             problem: &worst.problem,
@@ -138,9 +139,11 @@ impl<'a> Json<'a> {
 
 pub fn page(worst: &Report, all: &[Checked]) -> String {
     let heading = |Checked { line, language, report }: &Checked| {
-        let error =
-            report.as_ref().err().map(|error| format!(". {}", words::not_checked(format!("{error:#}"))));
-        (all.len() > 1).then(|| words::version_heading(language, line) + &error.unwrap_or_default())
+        let heading = (all.len() > 1).then(|| words::version_heading(language, line))?;
+        Some(match report {
+            Ok(_) => heading,
+            Err(error) => sentences([ended(heading), words::not_checked(output::in_full(error))]),
+        })
     };
     let parts: Vec<_> = all.iter().map(|checked| (heading(checked), checked.report.as_ref().ok())).collect();
     html::page(&words::page_title(&worst.problem), &parts)

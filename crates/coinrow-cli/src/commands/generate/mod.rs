@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
+use coinrow::words::{listed, translated};
 use coinrow_judge::words::escaped;
 use coinrow_judge::{Case, Problem, ValidatorSettings, Verdict, defeated_by, test_inputs};
 use serde::Serialize;
@@ -136,7 +137,7 @@ impl Args {
             let line = if defeats.is_empty() {
                 words::defeats_nothing(input)
             } else {
-                words::defeats(input, defeats.join(", "))
+                words::defeats(input, listed(defeats.iter().map(|name| translated(name))))
             };
             writeln!(out, "  {}", escaped(&line))?;
         }

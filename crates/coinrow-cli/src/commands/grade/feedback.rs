@@ -56,9 +56,13 @@ impl<'p> Feedback<'p> {
         let row = |group: &GroupMark| {
             let worth = scheme.points.share(&record.groups, |each| each.name == group.name);
             let earned = if scheme.counts(group) { worth.to_string() } else { "0".into() };
-            vec![group.name.clone(), words::out_of(group.passed, group.cases), words::out_of(earned, worth)]
+            vec![
+                coinrow::words::translated(&group.name),
+                words::out_of(group.passed, group.cases),
+                words::out_of(earned, worth),
+            ]
         };
-        let headings = words::GROUP_HEADINGS.map(String::from).into();
+        let headings = words::group_headings().map(String::from).into();
         let marks: Vec<_> = [headings].into_iter().chain(record.groups.iter().map(row)).collect();
         let marks = if record.score.is_some() { &marks[..] } else { &[] };
         let page = html::marked_page(&words::page_title(title, record.who()), &sentences, marks, report);

@@ -236,7 +236,7 @@ fn marks_column(site: Layout, header: &Row, named: Option<&str>, titles: &[&str]
         Some(name) => is_called(column, name),
         None => open.len() == 1 || titles.iter().any(|title| is_called(column, title)),
     };
-    let listed = || open.iter().map(|&column| quote(&headings[column])).collect::<Vec<_>>().join(", ");
+    let listed = || coinrow::words::listed(open.iter().map(|&column| quote(&headings[column])));
     match (&open.iter().copied().filter(is_wanted).collect::<Vec<_>>()[..], named) {
         (&[column], _) => Ok(column),
         _ if open.is_empty() => bail!(words::no_assignment()),

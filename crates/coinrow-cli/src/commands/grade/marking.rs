@@ -42,6 +42,7 @@ pub fn workers(
     let path = store.join("orders.json");
     std::fs::write(&path, serde_json::to_vec(orders)?)?;
     let mut command = [itself, &["grade".into(), "--worker".into(), path.into()]].concat();
+    command.extend(["--locale", coinrow::words::language()].map(Into::into));
     let words =
         [&["--seed".into(), settings.seed.to_string()], &settings.words()[..], &named.words[1..]].concat();
     command.extend(words.into_iter().chain(["--".into(), named.words[0].clone()]).map(Into::into));

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, bail};
+use coinrow::words::{labelled, translated};
 use coinrow_judge::{Groups, Problem};
 
 use super::settings::Settings;
@@ -203,8 +204,8 @@ fn mark_all(marker: &Marker, students: &[Student], take: impl FnMut(Outcome)) ->
         let outcome = marker.mark(student, lifeline);
         if outcome.for_student.is_some() {
             let (done, record) = (done.fetch_add(1, Ordering::Relaxed) + 1, &outcome.record);
-            let (who, verdict) = (summary::one_line(&record.who()), record.report.verdict.name());
-            let _ = writeln!(std::io::stderr(), "[{done}/{}] {who}: {verdict}", students.len());
+            let (who, verdict) = (summary::one_line(&record.who()), translated(record.report.verdict.name()));
+            let _ = writeln!(std::io::stderr(), "[{done}/{}] {}", students.len(), labelled(who, verdict));
         }
         outcome
     };

@@ -143,6 +143,6 @@ fn listed(files: &[&File]) -> Option<String> {
 
 pub fn first_few(names: impl ExactSizeIterator<Item = String>) -> String {
     let more = names.len().saturating_sub(NAMES_LISTED);
-    let listed = names.take(NAMES_LISTED).collect::<Vec<_>>().join(", ");
+    let listed = coinrow::words::listed(names.take(NAMES_LISTED));
     if more > 0 { words::and_more(listed, more) } else { listed }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use coinrow::words::{labelled, listed, padded, translated};
 use coinrow_judge::words::escaped;
 use coinrow_judge::{Problem, Verdict};
 use unicode_width::UnicodeWidthStr;
@@ -17,14 +18,13 @@ const INPUT_CHARS: usize = 30;
 const REASON_CHARS: usize = 100;
 
 pub fn print(out: &mut Output, problem: &Problem, records: &[Record]) -> io::Result<()> {
-    let header = words::HEADINGS.map(String::from);
+    let header = words::headings().map(String::from);
     let rows: Vec<_> = [header].into_iter().chain(records.iter().map(row)).collect();
     let widths =
         [0, 1, 2, 3, 4, 5].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     for row in &rows {
-        let padded =
-            row.iter().zip(widths).map(|(cell, width)| cell.clone() + &" ".repeat(width + 2 - cell.width()));
-        writeln!(out, "{}", padded.collect::<String>().trim_end())?;
+        let cells = row.iter().zip(widths).map(|(cell, width)| padded(cell, width + 2));
+        writeln!(out, "{}", cells.collect::<String>().trim_end())?;
     }
     let passed = records.iter().filter(|record| record.report.verdict == Verdict::Passed).count();
     writeln!(out, "\n{BOLD}{}{BOLD:#}", words::total(passed, records.len(), problem.id()))?;
@@ -64,9 +64,9 @@ fn faults(out: &mut Output, records: &[Record]) -> io::Result<()> {
         if !is_unexplained || unexplained <= FAULTS_LISTED {
             writeln!(
                 out,
-                "{:4}  {fault}: {}",
+                "{:4}  {}",
                 students.len(),
-                shortened(&students.join(", "), REASON_CHARS)
+                labelled(fault, shortened(&listed(&students), REASON_CHARS))
             )?;
         }
     }
@@ -85,21 +85,21 @@ fn row(record: &Record) -> [String; 6] {
         ),
         Verdict::WrongAnswer if got.is_empty() => words::got_nothing(input, expected),
         Verdict::WrongAnswer => words::got_other(input, expected, shortened(got, 2 * INPUT_CHARS)),
-        Verdict::Crash | Verdict::Timeout => format!("{input}: {}", shortened(got, REASON_CHARS)),
+        Verdict::Crash | Verdict::Timeout => labelled(input, shortened(got, REASON_CHARS)),
     };
     let who = if record.late { words::late(record.who()) } else { record.who() };
     let score = record.score.map(|score| score.to_string()).unwrap_or_default();
     let passed =
         if record.score.is_some() { format!("{}/{}", record.passed, report.cases) } else { String::new() };
-    [one_line(&who), score, report.verdict.name().into(), passed, record.line(), fault]
+    [one_line(&who), score, translated(report.verdict.name()), passed, record.line(), fault]
 }
 
 /// Wrong answers with no known cause are alike if they first go wrong on one input.
 fn kind_of_fault(record: &Record) -> String {
     match (record.cause(), record.report.verdict) {
-        (Some(cause), _) => cause.into(),
+        (Some(cause), _) => translated(cause),
         (None, Verdict::WrongAnswer) => words::wrong_on(shortened(record.answers()[0], INPUT_CHARS)),
-        (None, verdict) => verdict.name().into(),
+        (None, verdict) => translated(verdict.name()),
     }
 }
 

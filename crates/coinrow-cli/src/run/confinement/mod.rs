@@ -19,7 +19,7 @@ pub use kit::Kit;
 pub const DENIALS: [&str; 6] =
     ["Permission denied", "permission denied", "Operation not permitted", "EACCES", "EPERM", "AccessDenied"];
 /// The variables that the tools need as they are. All but these and the kit's are withheld.
-const PASSED_ON: [&str; 6] = ["PATH", "LANG", "LC_ALL", "LC_CTYPE", "SDKROOT", "DEVELOPER_DIR"];
+const PASSED_ON: [&str; 3] = ["PATH", "SDKROOT", "DEVELOPER_DIR"];
 
 /// All that a confined process may touch.
 pub struct Reach<'r> {

@@ -23,6 +23,8 @@ use crate::words::tools as words;
 use clock::Clock;
 pub use system::adopt_orphans;
 
+/// Code prints the same, and a runtime words a crash the same, whatever the user's language.
+const NEUTRAL_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 const MAX_OUTPUT: u64 = 16 << 20;
 /// Of standard error, about this much is kept from each end.
 const ERRORS_KEPT: usize = 128 * 1024;
@@ -146,6 +148,8 @@ impl<'j> Job<'j> {
             .current_dir(self.directory)
             .env("TMPDIR", self.directory)
             .env("PYTHONDONTWRITEBYTECODE", "1")
+            .envs(["LANG", "LC_ALL", "LC_MESSAGES"].map(|name| (name, NEUTRAL_LOCALE)))
+            .env_remove("LANGUAGE")
             .envs(self.environment.iter().copied());
         command.envs(self.output_path.as_ref().map(|path| ("OUTPUT_PATH", path)));
         command.stdin(self.stdin.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from));

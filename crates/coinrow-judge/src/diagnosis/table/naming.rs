@@ -111,7 +111,7 @@ fn spelt(entries: &Entries, step: usize, value: Option<i128>) -> String {
     let is_alike =
         |other: &usize| log.site(*other).name == log.site(step).name && log.role(*other) != Role::Test;
     let has_flags = (0..log.steps.len()).filter(is_alike).any(|other| log.steps[other].is_flag);
-    value.map_or("no number".into(), |value| written(value, has_flags))
+    value.map_or(coinrow::say!("no number"), |value| written(value, has_flags))
 }
 
 fn written(number: i128, is_flag: bool) -> String {
