@@ -10,18 +10,20 @@ mod measure;
 mod naive;
 mod rows;
 mod rules;
+mod start;
 
 use measure::Bench;
 
 type Section = fn(&Bench);
 
-const SECTIONS: [(&str, Section); 10] = [
+const SECTIONS: [(&str, Section); 11] = [
     ("headline", rows::headline),
     ("instructions", rows::instructions),
     ("shapes", rows::shapes),
     ("spellings", rows::spellings),
     ("rules", rules::table),
     ("anywhere", rules::anywhere),
+    ("start", start::by_language),
     ("checking", checking::whole_programs),
     ("reports", checking::faults),
     ("grading", grading::against_oj),
