@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::{finish, new_command, piped, run, say_skipped};
+use crate::{COMMANDS, finish, new_command, piped, run, say_skipped};
 
 #[test]
 fn the_three_games() {
@@ -197,19 +197,7 @@ fn play_takes_piped_moves() {
 #[test]
 fn completions_and_help() {
     assert!(run("completions bash").out.contains("either-end"));
-    for command in [
-        "solve",
-        "review",
-        "explain",
-        "play",
-        "period",
-        "problems",
-        "judge",
-        "check",
-        "gen",
-        "grade",
-        "completions",
-    ] {
+    for command in COMMANDS {
         assert!(run(&format!("{command} --help")).out.contains("Example"), "{command}");
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Ran, directory_with, finish, has_tool, new_command, piped, run};
+use crate::{COMMANDS, Ran, directory_with, finish, has_tool, new_command, piped, run};
 
 const GREEDY: &str = "def predictTheWinner(a):\n    return max(a[0], a[-1]) * 2 >= sum(a)\n";
 
@@ -81,20 +81,7 @@ fn what_programs_read_does_not_follow_the_system() {
 
 #[test]
 fn help_and_misuse_are_in_the_language_too() {
-    for command in [
-        "",
-        "solve",
-        "review",
-        "explain",
-        "play",
-        "period",
-        "problems",
-        "judge",
-        "check",
-        "gen",
-        "grade",
-        "completions",
-    ] {
+    for command in [""].into_iter().chain(COMMANDS) {
         let help = run(&format!("{command} --help --locale zh-TW"));
         assert!(
             help.code == Some(0) && help.out.contains("用法：coinrow") && help.out.contains("--locale"),

@@ -53,6 +53,20 @@ impl Ran {
     }
 }
 
+const COMMANDS: [&str; 11] = [
+    "solve",
+    "review",
+    "explain",
+    "play",
+    "period",
+    "problems",
+    "judge",
+    "check",
+    "gen",
+    "grade",
+    "completions",
+];
+
 /// `coinrow`, in English on any machine.
 fn new_command() -> Command {
     let mut command = Command::new(COINROW);

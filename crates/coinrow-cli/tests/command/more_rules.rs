@@ -62,7 +62,7 @@ fn a_table_that_has_no_room_is_refused() {
         ("one-end", &format!("[[{0}], [{0}]]", "1,2,".repeat(900))),
     ];
     for (game, coins) in games {
-        let script = format!("ulimit -v 120000; exec \"$0\" solve {game}");
+        let script = format!("ulimit -v 120000; exec \"$0\" solve {game} --locale en");
         let ran = crate::finish(
             std::process::Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_coinrow")]),
             coins,
