@@ -15,9 +15,17 @@ export const DESKTOP = { width: 1280, height: 900 };
 const browsers = await launchBrowsers();
 after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
 
-/** Runs a test in each browser, and holds the page to no request, no error and no injected markup. */
-export function onPage(name, fragment, run, viewport = DESKTOP, address = PAGE) {
-  for (const [browserName, browser] of Object.entries(browsers)) {
+const EACH = Object.entries(browsers);
+let turn = 0;
+
+/** Slow tests, and the variants of one test, take the browsers in turn. `COINROW_ALL_BROWSERS` runs them in each. */
+function nextInTurn() {
+  return process.env.COINROW_ALL_BROWSERS ? EACH : [EACH[turn++ % EACH.length]];
+}
+
+/** Holds the page to no request, no error and no injected markup. */
+function runIn(chosen, address, name, fragment, run, viewport = DESKTOP) {
+  for (const [browserName, browser] of chosen) {
     test(`${name} (${browserName})`, async (context) => {
       const page = await browser.newPage();
       context.after(() => page.close());
@@ -35,14 +43,16 @@ export function onPage(name, fragment, run, viewport = DESKTOP, address = PAGE) 
   }
 }
 
+export const onPage = (...given) => runIn(EACH, PAGE, ...given);
+export const onCheckPage = (...given) => runIn(nextInTurn(), CHECK_PAGE, ...given);
+/** For what rests on a browser's own engine. */
+export const onCheckPageInEach = (...given) => runIn(EACH, CHECK_PAGE, ...given);
+
 /** Runs a test at both widths with the pointer, and on a desktop with keys in place of its clicks. */
 export function atEachWidth(name, fragment, run) {
-  onPage(`${name}, on a desktop`, fragment, run);
-  onPage(`${name}, on a phone`, fragment, run, PHONE);
+  runIn(nextInTurn(), PAGE, `${name}, on a desktop`, fragment, run);
+  runIn(nextInTurn(), PAGE, `${name}, on a phone`, fragment, run, PHONE);
   if (!String(run).includes("click(")) return;
-  onPage(`${name}, by keyboard`, fragment, (user) => run({ ...user, click: (selector) => user.page.focus(selector).then(() => user.press(" ")) }));
-}
-
-export function onCheckPage(name, fragment, run, viewport = DESKTOP) {
-  onPage(name, fragment, run, viewport, CHECK_PAGE);
+  const byKeys = (user) => run({ ...user, click: (selector) => user.page.focus(selector).then(() => user.press(" ")) });
+  runIn(nextInTurn(), PAGE, `${name}, by keyboard`, fragment, byKeys);
 }

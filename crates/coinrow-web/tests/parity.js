@@ -7,7 +7,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 
-import { onCheckPage } from "./browser.js";
+import { onCheckPageInEach } from "./browser.js";
 import { command, root } from "./built.js";
 import { samplesIn } from "./samples.js";
 
@@ -35,7 +35,7 @@ function wrongSolutions(folder) {
 
 const wrong = process.argv[2] ? wrongSolutions(process.argv[2]) : [];
 
-onCheckPage("wrong solutions get the command's cause and patch", "", async ({ page, pasteCode, select, click, verdicts }) => {
+onCheckPageInEach("wrong solutions get the command's cause and patch", "", async ({ page, pasteCode, select, click, verdicts }) => {
   const got = [];
   for (const { name, problem, code } of wrong) {
     await pasteCode(code);
@@ -46,7 +46,7 @@ onCheckPage("wrong solutions get the command's cause and patch", "", async ({ pa
   assert.deepEqual(got, wrong.map(({ name, expected }) => [name, ...expected]));
 });
 
-onCheckPage("right solutions pass, or are said to be beyond the browser", "", async ({ page, pasteCode, select, fill, click, verdicts, text }) => {
+onCheckPageInEach("right solutions pass, or are said to be beyond the browser", "", async ({ page, pasteCode, select, fill, click, verdicts, text }) => {
   const accused = [];
   await page.click("#check-options summary");
   for (const { name, problem, code, named } of rightSolutions()) {

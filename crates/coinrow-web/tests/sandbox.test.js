@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
 
-import { onCheckPage } from "./browser.js";
+import { onCheckPageInEach } from "./browser.js";
 import { samplesIn } from "./samples.js";
 
-onCheckPage("no limit of the browser's is called a fault", "", async ({ pasteCode, select, click, verdicts, text, faults }) => {
+onCheckPageInEach("no limit of the browser's is called a fault", "", async ({ pasteCode, select, click, verdicts, text, faults }) => {
   const wrong = [];
   // A header has a name, the problem, the verdict with any cause, and after a colon some words of the report.
   for (const { header, code } of samplesIn(new URL("solutions.txt", import.meta.url))) {
@@ -22,7 +22,7 @@ onCheckPage("no limit of the browser's is called a fault", "", async ({ pasteCod
   faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("text.no is undefined")));
 });
 
-onCheckPage("an endless loop is stopped, and the page answers meanwhile", "", async ({ page, pasteCode, until, settled, verdicts, text, isInSight }) => {
+onCheckPageInEach("an endless loop is stopped, and the page answers meanwhile", "", async ({ page, pasteCode, until, settled, verdicts, text, isInSight }) => {
   await pasteCode("function canWinNim(n) {\n  while (n === 1);\n  return n % 4 !== 0;\n}\n");
   await page.evaluate(() => {
     window.ticks = [];
@@ -39,7 +39,7 @@ onCheckPage("an endless loop is stopped, and the page answers meanwhile", "", as
   assert.match(await text("#reports"), /Input\s+1\s+Expected/);
 });
 
-onCheckPage("Stop ends code that nothing else can, and the next check works", "", async ({ page, pasteCode, until, byKeys, click, verdicts, text }) => {
+onCheckPageInEach("Stop ends code that nothing else can, and the next check works", "", async ({ page, pasteCode, until, byKeys, click, verdicts, text }) => {
   for (const code of ["def canWinNim(n):\n    return sum(itertools.repeat(0))\n", "function canWinNim(n) { for (;;) try { for (;;); } catch {} }\n"]) {
     await pasteCode(code);
     await page.click("#run");
@@ -52,7 +52,7 @@ onCheckPage("Stop ends code that nothing else can, and the next check works", ""
   assert.deepEqual(await verdicts(), ["passed"]);
 });
 
-onCheckPage("code reaches neither the network nor the page", "", async ({ pasteCode, select, click, text, faults, page }) => {
+onCheckPageInEach("code reaches neither the network nor the page", "", async ({ pasteCode, select, click, text, faults, page }) => {
   const heard = [];
   const server = createServer((request, response) => response.end(String(heard.push(request.url)))).on("upgrade", (request) => heard.push(request.url));
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
