@@ -44,7 +44,9 @@ impl Language {
 
     /// An entry goes on over any indented lines.
     fn entry(&self, id: &str) -> Option<&'static str> {
-        let rest = &self.text[self.text.find(&format!("\n{id} ="))? + 1..];
+        // `str::find` is slow enough to show in the command's start.
+        let start = memchr::memmem::find(self.text.as_bytes(), format!("\n{id} =").as_bytes())?;
+        let rest = &self.text[start + 1..];
         let end = rest.match_indices('\n').map(|(at, _)| at).find(|&at| !rest[at + 1..].starts_with(' '));
         Some(&rest[..end.unwrap_or(rest.len())])
     }
