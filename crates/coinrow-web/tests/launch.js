@@ -1,4 +1,4 @@
-// Starts Chromium and Firefox, in English on any machine.
+// Starts Chromium and Firefox, in English on any machine. They scroll at once, or a click would miss on a page that still moves.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
@@ -20,13 +20,13 @@ export async function launchBrowsers() {
     puppeteer.launch({
       executablePath: findProgram("CHROMIUM", "chromium"),
       // Chromium refuses to start its sandbox as root, which containers often are.
-      args: ["--accept-lang=en", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+      args: ["--accept-lang=en", "--disable-smooth-scrolling", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
       protocolTimeout,
     }),
     puppeteer.launch({
       browser: "firefox",
       executablePath: findProgram("FIREFOX", "firefox", "firefox-esr"),
-      extraPrefsFirefox: { "intl.accept_languages": "en" },
+      extraPrefsFirefox: { "intl.accept_languages": "en", "general.smoothScroll": false },
       protocolTimeout,
     }),
   ]);
