@@ -107,7 +107,7 @@ fn follow_every_branch(start: &Game, text: &str) -> Result<Vec<Vec<Branch>>> {
 /// The line with `+` alone between the coins of a move. People also put a move in brackets, or
 /// `and` between its coins; but where a move takes just one, `and` can only part two moves.
 fn with_moves_joined(game: &Game, text: &str) -> String {
-    let text: String = text.to_lowercase().chars().map(number::folded).collect();
+    let text: String = text.to_lowercase().chars().map(number::plain_character).collect();
     let takes_several = game.rules().grow.is_some() || game.rules().take.as_limit() != Some(1);
     let text = text.replace(", and ", ", ").replace(" and ", if takes_several { "+" } else { "," });
     let text = text.split('+').map(str::trim).collect::<Vec<_>>().join("+");

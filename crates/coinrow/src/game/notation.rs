@@ -2,7 +2,7 @@
 
 use super::{Game, Kind, Move, Side};
 use crate::message::{BadMove, Error, MoveFlaw, Place, Result};
-use crate::number::folded;
+use crate::number::plain_character;
 
 /// Legal moves named in one message.
 const MOVES_LISTED: usize = 12;
@@ -44,7 +44,7 @@ pub(crate) fn refuse_move(game: &Game, typed: &str, flaw: MoveFlaw, name: impl F
 
 fn parse_move(game: &Game, typed: &str) -> Result<Move, MoveFlaw> {
     let from_one = |text: &str| text.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    let typed: String = typed.chars().map(|each| folded(each).to_ascii_lowercase()).collect();
+    let typed: String = typed.chars().map(|each| plain_character(each).to_ascii_lowercase()).collect();
     let (row, body) = match typed.split_once(':') {
         Some((row, body)) => (from_one(row).ok_or(MoveFlaw::NoSuchRow)?, body),
         None if game.counts().len() > 1 => return Err(MoveFlaw::RowMissing),
@@ -73,5 +73,5 @@ fn parse_move(game: &Game, typed: &str) -> Result<Move, MoveFlaw> {
 /// The turns of a typed line, which may stand in brackets.
 pub(crate) fn split_line(text: &str) -> impl Iterator<Item = &str> {
     let inner = text.trim().trim_start_matches('[').trim_end_matches(']');
-    inner.split(|c: char| folded(c) == ',' || c.is_whitespace()).filter(|part| !part.is_empty())
+    inner.split(|c: char| plain_character(c) == ',' || c.is_whitespace()).filter(|part| !part.is_empty())
 }

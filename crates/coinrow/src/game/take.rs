@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::named_takes::{self, Named};
 use crate::message::{BadRules, Error, Result};
-use crate::number::folded;
+use crate::number::plain_character;
 
 /// What may stand between the ends of a range.
 const RANGE_LINKS: [&str; 6] = ["..=", "..", "-", "~", "to", "到"];
@@ -198,7 +198,7 @@ impl FromStr for TakeSet {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let text: String = text.chars().map(folded).collect();
+        let text: String = text.chars().map(plain_character).collect();
         let named = text.split_once('=').filter(|(name, _)| name.trim().chars().all(char::is_alphabetic));
         let text = named.map_or(&*text, |(_, takes)| takes).replace('…', "...").replace("...", " ... ");
         let text = text.trim().trim_start_matches(['{', '[']).trim_end_matches(['}', ']']);

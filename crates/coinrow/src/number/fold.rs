@@ -1,7 +1,7 @@
 //! Full-width and other look-alike characters.
 
 /// The ASCII that a character is typed for.
-pub(crate) fn folded(character: char) -> char {
+pub(crate) fn plain_character(character: char) -> char {
     match character {
         '\0'..='\x7f' => character,
         '！'..='～' => char::from((character as u32 - 0xfee0) as u8),

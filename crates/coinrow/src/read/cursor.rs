@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use crate::message::{Place, Result};
-use crate::number::folded;
+use crate::number::plain_character;
 use crate::stream::{Buffers, Coins, Distance, Lane};
 
 /// How many bytes can be seen ahead: more than the longest token has.
@@ -42,8 +42,9 @@ impl<'a> Cursor<'a> {
         if self.at >= self.moves_at {
             self.close_window()?;
             let bytes = self.source.fill(WINDOW)?;
-            self.window
-                .extend(String::from_utf8_lossy(&bytes[..WINDOW.min(bytes.len())]).chars().map(folded));
+            self.window.extend(
+                String::from_utf8_lossy(&bytes[..WINDOW.min(bytes.len())]).chars().map(plain_character),
+            );
             // The margin covers a character that the window cuts.
             self.moves_at = self.window.len() - if bytes.len() < WINDOW { 0 } else { LOOKAHEAD + 4 };
         }

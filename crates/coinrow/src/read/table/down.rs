@@ -31,7 +31,7 @@ impl Shape {
     pub(super) fn choose_column(&self, wanted: Option<&str>) -> Result<usize> {
         let label = |index: usize| Label::new(&self.name(index).header.unwrap_or_default());
         if let Some(wanted) = wanted.map(str::trim) {
-            let name = Label::new(&wanted.chars().map(number::folded).collect::<String>());
+            let name = Label::new(&wanted.chars().map(number::plain_character).collect::<String>());
             let named: Vec<_> = (0..self.width).filter(|&index| label(index) == name).collect();
             return match (&named[..], wanted.parse::<usize>()) {
                 (&[only], _) => Ok(only),

@@ -1,7 +1,7 @@
 //! Text as records of cells.
 
 use crate::message::Place;
-use crate::number::{self, Flaw, Mark, folded};
+use crate::number::{self, Flaw, Mark, plain_character};
 use crate::read::vocabulary::{is_comment, is_date, is_invisible, is_word};
 
 /// The "delimiter" of a table with one column: a byte that text does not hold.
@@ -102,7 +102,7 @@ pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record>
         let raw = text[byte..].trim_start_matches('\n');
         let clean = |cell: &str| {
             let cell = cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '*' | '`'));
-            if cell.is_ascii() { cell.into() } else { cell.chars().map(folded).collect() }
+            if cell.is_ascii() { cell.into() } else { cell.chars().map(plain_character).collect() }
         };
         let mut cells: Vec<String> =
             record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty()).map(clean).collect();
