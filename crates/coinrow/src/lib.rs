@@ -46,7 +46,7 @@ pub use game::{
 };
 pub use kernel::vector_instructions;
 pub use message::{Error, ErrorKind, Note, Place, Setting};
-pub use number::Amount;
+pub use number::{Amount, plain_character};
 #[cfg(feature = "read")]
 pub use request::Request;
 

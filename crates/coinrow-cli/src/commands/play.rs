@@ -4,7 +4,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Result, bail};
-use coinrow::{Deal, Extras, Game, Level, Move, Player, words};
+use coinrow::{Deal, Extras, Game, Level, Move, Player, plain_character, words};
 use unicode_width::UnicodeWidthStr;
 
 use crate::input::{GameArgs, Purpose};
@@ -249,11 +249,8 @@ impl Contest<'_> {
 
 /// The words of a line, last first. `left 2` alone is one move.
 fn split_moves(line: &str) -> Vec<String> {
-    let words: Vec<_> = line
-        .trim_start_matches('\u{feff}')
-        .split(|c: char| matches!(c, ',' | '，' | '、') || c.is_whitespace())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let line: String = line.trim_start_matches('\u{feff}').chars().map(plain_character).collect();
+    let words: Vec<_> = line.split(',').flat_map(str::split_whitespace).collect();
     match words[..] {
         [side, take]
             if ["l", "r", "left", "right"].contains(&side.to_lowercase().as_str())

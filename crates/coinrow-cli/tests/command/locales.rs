@@ -136,6 +136,8 @@ fn moves_may_be_typed_on_a_chinese_keyboard() {
     );
     let played = piped("play III 3 2 10 4 --locale zh-TW", "Ｌ、Ｒ\n").out;
     assert!(played.contains("coinrow 贏了。你 7 分，coinrow 12 分。"), "{played}");
+    let typing = |words| piped("play III 3 2 10 4 --take 1,2", words).out;
+    assert_eq!(typing("ｈｉｎｔ\nｌｅｆｔ　２\nｕｎｄｏ﹐？\nｑ\n"), typing("hint\nleft 2\nundo,?\nq\n"));
 }
 
 #[test]

@@ -181,9 +181,9 @@ impl Link {
 /// The runs of letters and of digits, in lower case, with look-alike characters folded.
 fn words(name: &str) -> Vec<String> {
     let mut plain = String::new();
-    for character in name.chars().flat_map(char::to_lowercase).filter(|c| !matches!(c, '\'' | '’')) {
+    for character in name.chars().map(coinrow::plain_character).flat_map(char::to_lowercase) {
         match character {
-            '！'..='～' => plain.extend(char::from_u32(character as u32 - 0xfee0)),
+            '\'' => {}
             'ⅰ'..='ⅹ' => plain += &format!(" {}", ROMAN[character as usize - 'ⅰ' as usize]),
             _ => plain.push(character),
         }

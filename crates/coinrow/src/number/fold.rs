@@ -1,7 +1,7 @@
 //! Full-width and other look-alike characters.
 
-/// The ASCII that a character is typed for.
-pub(crate) fn plain_character(character: char) -> char {
+/// The ASCII that a character is typed for, such as `,` for `，` and `、`. Any other comes back as it is.
+pub fn plain_character(character: char) -> char {
     match character {
         '\0'..='\x7f' => character,
         '！'..='～' => char::from((character as u32 - 0xfee0) as u8),

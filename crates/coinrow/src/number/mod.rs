@@ -11,7 +11,7 @@ mod unit;
 
 pub use amount::Amount;
 pub(crate) use amount::MAX_PLACES;
-pub(crate) use fold::plain_character;
+pub use fold::plain_character;
 pub(crate) use grouped::{Mark, is_grouped, mark_among, parse_cell, shown_mark};
 pub(crate) use parse::{Flaw, Number, parse};
 pub(crate) use unit::Unit;
