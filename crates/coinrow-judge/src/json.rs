@@ -1,4 +1,4 @@
-//! A report as `--json` has it. `docs/json.md` describes each field.
+//! A report and a problem as `--json` has them. `docs/json.md` describes each field.
 
 #![allow(missing_docs)]
 
@@ -6,6 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::cases::Cause;
 use crate::diagnosis::finding::{self, Diagnosis, Patch, PlaceKind, UsersTable, WrongEntry};
+use crate::problems::Problem;
+use crate::problems::error::Error;
 use crate::report::{self, Finding};
 use crate::trial::Verdict;
 use crate::words::Palette;
@@ -69,6 +71,28 @@ pub struct Entry {
     pub got: String,
     pub expected: Option<String>,
     pub best_move: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Description<'p> {
+    pub id: &'p str,
+    pub title: &'p str,
+    pub game: coinrow::Kind,
+    pub rules: String,
+    pub input: String,
+    pub answer: String,
+    pub draw: String,
+    pub limits: String,
+    pub functions: Vec<&'p str>,
+    pub link: &'p str,
+    pub solve: String,
+    pub samples: Vec<Sample<'p>>,
+}
+
+#[derive(Serialize)]
+pub struct Sample<'p> {
+    pub input: &'p str,
+    pub output: &'p str,
 }
 
 /// Tells a field that is `null` from one that is left out.
@@ -149,5 +173,24 @@ impl Entry {
             expected: entry.right.clone(),
             best_move: entry.best_move(),
         }
+    }
+}
+
+impl<'p> Description<'p> {
+    pub fn of(problem: &'p Problem) -> Result<Self, Error> {
+        Ok(Self {
+            id: problem.id(),
+            title: problem.title(),
+            game: problem.kind(),
+            rules: problem.statement(),
+            input: problem.describe_input(),
+            answer: problem.describe_answer(),
+            draw: problem.describe_draw(),
+            limits: problem.describe_limits(),
+            functions: problem.functions(),
+            link: problem.link(),
+            solve: problem.solve_command(&problem.parse(problem.samples()[0].0)?[0])?,
+            samples: problem.samples().iter().map(|&(input, output)| Sample { input, output }).collect(),
+        })
     }
 }

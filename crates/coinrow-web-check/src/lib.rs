@@ -11,6 +11,7 @@ mod survey;
 mod words;
 
 use coinrow_code::Source;
+use coinrow_judge::json::Description;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 /// Sets the language of all that is said from now on.
@@ -22,7 +23,9 @@ pub fn speak(locale: &str) {
 /// The problems to pick from.
 #[wasm_bindgen]
 pub fn problems() -> Result<String, JsError> {
-    Ok(serde_json::to_string(&survey::problems()?)?)
+    let problems = survey::problems()?;
+    let described: Result<Vec<_>, _> = problems.iter().map(Description::of).collect();
+    Ok(serde_json::to_string(&described?)?)
 }
 
 /// The text of a file, and the ending that says its language.

@@ -8,18 +8,6 @@ use serde::Serialize;
 use crate::request::Request;
 use crate::sandbox;
 
-#[derive(Serialize)]
-pub struct Listed {
-    id: String,
-    title: String,
-    rules: String,
-    functions: Vec<String>,
-    input: String,
-    answer: String,
-    draw: String,
-    limits: String,
-}
-
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Survey {
@@ -38,22 +26,12 @@ pub struct Survey {
 }
 
 /// The judges' problems, and then the bare games.
-pub fn problems() -> Result<Vec<Listed>, coinrow_judge::Error> {
+pub fn problems() -> Result<Vec<Problem>, coinrow_judge::Error> {
     let mut all = Problem::all().to_vec();
     for kind in [Kind::LastCoin, Kind::OneEnd, Kind::EitherEnd] {
         all.push(Variation::default().of_name(&kind.to_string())?);
     }
-    let listed = |problem: &Problem| Listed {
-        id: problem.id().into(),
-        title: problem.title().into(),
-        rules: problem.statement(),
-        functions: problem.functions().into_iter().map(Into::into).collect(),
-        input: problem.describe_input(),
-        answer: problem.describe_answer(),
-        draw: problem.describe_draw(),
-        limits: problem.describe_limits(),
-    };
-    Ok(all.iter().map(listed).collect())
+    Ok(all)
 }
 
 impl Survey {

@@ -9,6 +9,7 @@ export interface Request {
   answers?: string[];
 }
 
+/** What the page uses of a problem's description. */
 export interface Listed {
   id: string;
   title: string;

@@ -3,7 +3,7 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use coinrow::words::{labelled, with_or};
 use coinrow_judge::Problem;
-use serde::Serialize;
+use coinrow_judge::json::Description;
 
 use crate::naming::Variation;
 use crate::output::{BOLD, Output};
@@ -30,59 +30,6 @@ pub struct Args {
     variation: Variation,
 }
 
-#[derive(Serialize)]
-struct Description<'p> {
-    id: &'p str,
-    title: &'p str,
-    game: coinrow::Kind,
-    rules: String,
-    input: String,
-    answer: String,
-    draw: String,
-    limits: String,
-    functions: Vec<&'p str>,
-    link: &'p str,
-    solve: String,
-    samples: Vec<Sample<'p>>,
-}
-
-#[derive(Serialize)]
-struct Sample<'p> {
-    input: &'p str,
-    output: &'p str,
-}
-
-impl<'p> Description<'p> {
-    fn of(problem: &'p Problem) -> Result<Self> {
-        Ok(Self {
-            id: problem.id(),
-            title: problem.title(),
-            game: problem.kind(),
-            rules: problem.statement(),
-            input: problem.describe_input(),
-            answer: problem.describe_answer(),
-            draw: problem.describe_draw(),
-            limits: problem.describe_limits(),
-            functions: problem.functions(),
-            link: problem.link(),
-            solve: problem.solve_command(&problem.parse(problem.samples()[0].0)?[0])?,
-            samples: problem.samples().iter().map(|&(input, output)| Sample { input, output }).collect(),
-        })
-    }
-
-    fn print(&self, out: &mut Output) -> Result<()> {
-        writeln!(out, "{BOLD}{}{BOLD:#}", labelled(self.id, self.title))?;
-        let sample = words::sample(self.samples[0].input, self.samples[0].output).replace('\n', " / ");
-        let functions = with_or(&self.functions);
-        let Self { rules, input, answer, draw, limits, solve, link, .. } = self;
-        let answer = &answer.replace('\n', " / ");
-        let fields = [&**rules, &functions, input, answer, draw, limits, &sample, solve, link];
-        let mut named: Vec<_> = words::labels().into_iter().zip(fields.map(String::from)).collect();
-        named.retain(|(_, text)| !text.is_empty());
-        Ok(writeln!(out, "{}", coinrow_judge::words::fields(&named).join("\n"))?)
-    }
-}
-
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let chosen = match &self.problem {
@@ -101,7 +48,7 @@ impl Args {
         for problem in chosen.map_or(Problem::all(), std::slice::from_ref) {
             match (self.json, chosen) {
                 (true, _) => out.json(&Description::of(problem)?)?,
-                (false, Some(_)) => Description::of(problem)?.print(out)?,
+                (false, Some(_)) => print(out, &Description::of(problem)?)?,
                 (false, None) => {
                     writeln!(out, "{:id_width$}  {:12}{}", problem.id(), problem.kind(), problem.title())?
                 }
@@ -109,4 +56,17 @@ impl Args {
         }
         Ok(())
     }
+}
+
+fn print(out: &mut Output, described: &Description) -> Result<()> {
+    let Description {
+        id, title, rules, input, answer, draw, limits, functions, link, solve, samples, ..
+    } = described;
+    writeln!(out, "{BOLD}{}{BOLD:#}", labelled(id, title))?;
+    let sample = words::sample(samples[0].input, samples[0].output).replace('\n', " / ");
+    let (functions, answer) = (with_or(functions), answer.replace('\n', " / "));
+    let fields = [&**rules, &functions, input, &answer, draw, limits, &sample, solve, link];
+    let mut named: Vec<_> = words::labels().into_iter().zip(fields.map(String::from)).collect();
+    named.retain(|(_, text)| !text.is_empty());
+    Ok(writeln!(out, "{}", coinrow_judge::words::fields(&named).join("\n"))?)
 }
