@@ -42,7 +42,7 @@ struct Position {
 /// The reports so far, and what is being done.
 #[derive(Serialize)]
 struct News<'n> {
-    parts: &'n [Part],
+    parts: Vec<&'n Part>,
     activity: &'n str,
 }
 
@@ -69,34 +69,32 @@ fn run(request: &Request) -> Result<Vec<Part>, Stopped> {
     let (has_several, mut parts) = (solutions.len() > 1, Vec::new());
     for solution in solutions {
         let origin = solution.origin().filter(|_| has_several);
-        parts.push(Part {
-            heading: origin.map(|(line, language)| words::version(language.name(), line)),
-            ..Part::default()
-        });
-        if let Err(error) = check(request, &problem, solution, &mut parts) {
-            parts.last_mut().into_iter().for_each(|part| part.error = Some(error.to_string()));
+        let heading = origin.map(|(line, language)| words::version(language.name(), line));
+        let mut part = Part { heading, ..Part::default() };
+        if let Err(error) = check(request, &problem, solution, &parts, &mut part) {
+            part.error = Some(error.to_string());
         }
+        parts.push(part);
     }
     Ok(parts)
 }
 
-/// Fills in the last part: with the verdict as soon as that is known, and then with all of the report.
+/// Fills in the part: with the verdict as soon as that is known, and then with all of the report.
 fn check(
     request: &Request,
     problem: &Problem,
     solution: Solution,
-    parts: &mut [Part],
+    earlier: &[Part],
+    part: &mut Part,
 ) -> Result<(), Stopped> {
-    let fill = |parts: &mut [Part], report: &Report| {
-        if let Some(last) = parts.last_mut() {
-            *last = Part { heading: last.heading.take(), ..Part::new(problem, report) };
-        }
+    let tell = |part: &Part, activity: &str| {
+        host::tell(&News { parts: earlier.iter().chain([part]).collect(), activity });
     };
-    host::tell(&News { parts, activity: &words::searching() });
+    tell(part, &words::searching());
     let judged = coinrow_judge::check(problem, solution, 0, request.beyond)?;
-    fill(parts, &judged.report);
-    let report = judged.explain(&|stage| host::tell(&News { parts, activity: stage.activity() }))?;
-    fill(parts, &report);
+    *part = Part { heading: part.heading.take(), ..Part::new(problem, &judged.report) };
+    let report = judged.explain(&|stage| tell(part, stage.activity()))?;
+    *part = Part { heading: part.heading.take(), ..Part::new(problem, &report) };
     Ok(())
 }
 

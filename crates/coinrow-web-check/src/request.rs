@@ -11,7 +11,7 @@ pub struct Request {
     pub code: String,
     /// The ending of a file's name.
     language: String,
-    pub problem: String,
+    problem: String,
     function: String,
     pub beyond: bool,
     /// To the quiz.
@@ -43,11 +43,13 @@ impl Request {
         Some(self.function.trim()).filter(|name| !name.is_empty())
     }
 
+    pub fn picked(&self) -> Option<Result<Problem, coinrow_judge::Error>> {
+        let variation = Variation { function: self.function(), ..Variation::default() };
+        (!self.problem.is_empty()).then(|| variation.of_name(&self.problem))
+    }
+
     /// The one that was picked, or else the one that the code shows.
     pub fn problem(&self, source: &Source) -> Result<Problem, coinrow_judge::Error> {
-        if self.problem.is_empty() {
-            return Ok(Problem::recognise(source)?.0.clone());
-        }
-        Variation { function: self.function(), ..Variation::default() }.of_name(&self.problem)
+        self.picked().unwrap_or_else(|| Ok(Problem::recognise(source)?.0.clone()))
     }
 }

@@ -48,11 +48,12 @@ impl Survey {
         self.language = source.language().map(|language| [language.name(), language.extension()]);
         self.runs_here = source.language().is_none_or(sandbox::runs);
         self.file = source.name().into();
-        self.fitting = match Problem::recognise(&source) {
-            Ok((problem, _)) => vec![problem.id()],
+        let shown = Problem::recognise(&source).map(|(problem, _)| problem);
+        self.fitting = match &shown {
+            Ok(problem) => vec![problem.id()],
             Err(error) => error.fitting_problems().unwrap_or_default().iter().map(|each| each.id()).collect(),
         };
-        let problem = match request.problem(&source) {
+        let problem = match request.picked().unwrap_or_else(|| shown.cloned()) {
             Err(error) if error.fitting_problems().is_some() => return Ok(()),
             problem => problem?,
         };
