@@ -7,8 +7,6 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{COMMANDS, Ran, directory_with, finish, has_tool, new_command, piped, run};
 
-const GREEDY: &str = "def predictTheWinner(a):\n    return max(a[0], a[-1]) * 2 >= sum(a)\n";
-
 fn under(variables: &[(&str, &str)], directory: &Path, words: &str) -> Ran {
     let mut command = new_command();
     command.args(shlex::split(words).unwrap()).current_dir(directory);
@@ -146,7 +144,8 @@ fn a_class_gets_chinese_pages_and_its_code_no_locale() {
         return;
     }
     let pries = "import os\ndef predictTheWinner(a):\n    return 'zh' in str(os.environ) or None\n";
-    let directory = directory_with(&[("class/ann.py", GREEDY), ("class/ben.py", pries)]);
+    let hopes = "def predictTheWinner(a):\n    return True\n";
+    let directory = directory_with(&[("class/ann.py", hopes), ("class/ben.py", pries)]);
     let chinese = ["LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"].map(|name| (name, "zh_TW.UTF-8"));
     let graded = under(
         &chinese,

@@ -66,9 +66,9 @@ fn a_games_function_is_the_one_that_no_other_calls() {
     if !has_tool("python3") {
         return;
     }
-    let code = "def rest(a, k):\n    return best(a, k, 0)\n\
-        def best(a, i, _):\n    return max(sum(a[i:]) - best(a, i + k, 0) for k in (1, 2)) if a[i:] else 0\n\
-        def total(a):\n    return rest(a, 0)\n";
+    let code = "def rest(a, k):\n    return best(a, k)\n\
+        def best(a, k):\n    return sum(a[:k])\n\
+        def total(a):\n    return rest(a, 2)\n";
     let directory = directory_with(&[("a.py", code)]);
     let report = run_in(directory.path(), "check II --take 1..3 a.py --answer total --json").json();
     let replay = "coinrow check one-end --take 1..3 --answer total a.py --input '3 / 1 1 1'";

@@ -21,22 +21,25 @@ pub struct Closure {
 }
 
 impl Closure {
+    fn new(problem: &'static Problem, answer: Box<Answer>) -> Self {
+        Self { problem, answer, form: Form::Function, cost: Box::new(|_| Duration::ZERO), restarted: None }
+    }
+
     pub fn with_state(
         id: &str,
         answer: impl Fn(&[i64], &[Vec<i64>]) -> Result<String, Exit> + 'static,
     ) -> Self {
-        let problem = Problem::find(id).unwrap();
-        Self {
-            problem,
-            answer: Box::new(answer),
-            form: Form::Function,
-            cost: Box::new(|_| Duration::ZERO),
-            restarted: None,
-        }
+        Self::new(Problem::find(id).unwrap(), Box::new(answer))
     }
 
     pub fn function(id: &str, answer: impl Fn(&[i64]) -> String + 'static) -> Self {
         Self::with_state(id, move |values, _| Ok(answer(values)))
+    }
+
+    /// For a problem that is not in the catalog.
+    pub fn program(file: &str, answer: impl Fn(&[i64]) -> String + 'static) -> Self {
+        let problem = Box::leak(Box::new(Problem::from_bytes("a.toml", file.as_bytes()).unwrap()));
+        Self::new(problem, Box::new(move |values, _| Ok(answer(values)))).into_program()
     }
 
     pub fn into_program(self) -> Self {

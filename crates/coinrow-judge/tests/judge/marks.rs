@@ -1,7 +1,7 @@
 //! Groups of cases, and answers with moves.
 
 use coinrow::{Game, Move};
-use coinrow_judge::{Groups, Problem};
+use coinrow_judge::{Cause, Groups, Problem, json};
 
 use crate::closure::{Closure, exact, greedy};
 
@@ -74,5 +74,46 @@ fn values_pass_exactly_when_some_perfect_game_takes_them() {
                 "{row:?}: {text}"
             );
         }
+    }
+}
+
+/// First's total, and then the sides of a game in which `takes_left` decides each move.
+fn played(mut coins: &[i64], takes_left: fn(&[i64]) -> bool) -> String {
+    let mut answer = ((coins.iter().sum::<i64>() + exact(coins)) / 2).to_string();
+    while !coins.is_empty() {
+        let (side, rest) =
+            if takes_left(coins) { ("L", &coins[1..]) } else { ("R", &coins[..coins.len() - 1]) };
+        answer += &format!("\n{side}");
+        coins = rest;
+    }
+    answer
+}
+
+#[test]
+fn each_way_to_get_the_moves_wrong_is_told_apart() {
+    fn perfect(coins: &[i64]) -> String {
+        played(coins, |coins| coins[0] - exact(&coins[1..]) == exact(coins))
+    }
+    type Answer = fn(&[i64]) -> String;
+    let wrong: [(Answer, _, &[&str]); 6] = [
+        (
+            |coins| played(coins, |coins| coins.first() > coins.last()),
+            Some(Cause::WrongMoves),
+            &["player took", "Better: take", "which turns"],
+        ),
+        (|coins| perfect(coins).trim_end_matches('L').into(), None, &["no move for turn 1"]),
+        (|coins| perfect(coins).replace('R', "right"), None, &["has \"right\", which is no legal move"]),
+        (|coins| format!("1{}", perfect(coins)), None, &["moves are perfect, but the rest"]),
+        (|coins| format!("Total 一: {}", perfect(coins)), Some(Cause::OutputFormat), &["right, here"]),
+        (|coins| perfect(coins).replace("R\n", "r,"), Some(Cause::OutputFormat), &["right"]),
+    ];
+    let file = "version = 2\ngame = 'either-end'\ncoins = [1, 12]\nvalues = [1, 50]\nanswer = \"{first}\\n{moves}\"\n";
+    for (answer, cause, told) in wrong {
+        let fault = json::Report::from(&Closure::program(file, answer).report()).fault.unwrap();
+        let explanation = fault.explanation.replace('\n', " ");
+        assert!(
+            fault.cause == cause && told.iter().all(|words| explanation.contains(words)),
+            "{explanation}"
+        );
     }
 }
