@@ -1,11 +1,15 @@
-"""What differs on Windows: paths, line ends, colour and ending children. Takes the path of coinrow.exe."""
+"""What differs on Windows: paths, line ends, the console, the language and ending children. Takes coinrow.exe."""
 
+import contextlib
 import csv
 import json
 import os
+import pty
+import re
 import subprocess
 import sys
 import tempfile
+import termios
 import time
 import unittest
 from pathlib import Path
@@ -61,6 +65,28 @@ class OnWindows(unittest.TestCase):
         self.assertNotIn("\x1b", self.coinrow("solve", "I", "4").stdout)
         self.assertIn("\x1b[1mFirst", self.coinrow("solve", "I", "4", CLICOLOR_FORCE="1").stdout)
 
+    def test_speaks_the_systems_language(self):
+        # Wine takes the system's language from this variable, which the command itself must not see.
+        line = f"set LC_ALL=&& set LC_MESSAGES=&& set LANG=&& Z:{COINROW} solve III 3 2 10 4"
+        for system, said in [("zh_HK", "先手獲勝"), ("zh_CN", "先手获胜"), ("de_DE", "First player wins")]:
+            environment = os.environ | {"LC_ALL": f"{system}.UTF-8"}
+            ran = subprocess.run(["wine", "cmd", "/c", line], env=environment, input=b"", capture_output=True)
+            self.assertIn(said, ran.stdout.decode())
+
+    def test_a_console_shows_the_chinese_that_a_pipe_gets(self):
+        words = ["explain", "III", "3", "2", "10", "4", "--locale", "zh-TW"]
+        screen, console = pty.openpty()
+        termios.tcsetwinsize(console, (50, 100))
+        with subprocess.Popen(["wine", COINROW, *words], stdin=console, stdout=console, stderr=console):
+            os.close(console)
+            shown = b""
+            # Linux ends a terminal with an error.
+            with contextlib.suppress(OSError):
+                while more := os.read(screen, 4096):
+                    shown += more
+        os.close(screen)
+        self.assertEqual(re.sub(r"\x1b\[[\d?;]*\w|\r", "", shown.decode()), self.coinrow(*words).stdout)
+
     def test_checks_a_function_and_names_its_line(self):
         self.assertEqual(self.json("check", "I", self.save("小明 1.py", RIGHT))["verdict"], "passed")
         report = self.json("check", "I", self.save("小華 2.py", WRONG))
@@ -73,10 +99,11 @@ class OnWindows(unittest.TestCase):
         crash = self.json("check", "last-coin", self.save("壞.py", "n = int(input())\r\nprint(n // 0)\r\n"))
         self.assertEqual((crash["verdict"], crash["where"]["line"]), ("crash", 2))
 
-    def test_grades_a_folder(self):
+    def test_grades_a_folder_once_told_that_it_may_be_unconfined(self):
         self.save("小明.py", RIGHT)
         self.save("小華.py", WRONG)
-        self.coinrow("grade", "I", FOLDER, "--csv", "成績 表.csv")
+        self.assertIn("--unconfined", self.coinrow("grade", "I", FOLDER).stderr)
+        self.coinrow("grade", "I", FOLDER, "--unconfined", "--csv", "成績 表.csv")
         rows = list(csv.DictReader((self.here / "成績 表.csv").read_text("utf-8-sig").splitlines()))
         self.assertEqual([row["verdict"] for row in rows], ["passed", "wrong-answer"])
 
