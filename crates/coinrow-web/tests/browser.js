@@ -53,6 +53,12 @@ export function atEachWidth(name, fragment, run) {
   runIn(nextInTurn(), PAGE, `${name}, on a desktop`, fragment, run);
   runIn(nextInTurn(), PAGE, `${name}, on a phone`, fragment, run, PHONE);
   if (!String(run).includes("click(")) return;
-  const byKeys = (user) => run({ ...user, click: (selector) => user.page.focus(selector).then(() => user.press(" ")) });
-  runIn(nextInTurn(), PAGE, `${name}, by keyboard`, fragment, byKeys);
+  runIn(nextInTurn(), PAGE, `${name}, by keyboard`, fragment, (user) => run({ ...user, click: (selector) => clickByKeys(user, selector) }));
+}
+
+/** Tab comes only to a group's chosen radio button, and the arrows would choose each one on the way to another. */
+async function clickByKeys({ page, byKeys, press }, selector) {
+  if (!(await page.$eval(selector, (found) => found.type === "radio"))) return byKeys(selector, " ");
+  await page.focus(selector);
+  await press(" ");
 }

@@ -6,15 +6,14 @@ import { atEachWidth } from "./browser.js";
 
 const SEVEN = "coins=10+200+3+4+5000+6+7";
 
-atEachWidth("no cure outlives the text that it was for", "", async ({ page, fill, count, press, text, coins }) => {
+atEachWidth("no cure outlives the text that it was for", "", async ({ fill, count, byKeys, text, coins }) => {
   for (const unclear of ["id,worth\n1,3\n2,9", "1 2 3\n4 5 6", "a: 1 2\nb: 3 4 5", "2\n1 5\n3\n4 5 6", "1 7\n2 2\n3 11"]) {
     await fill("#coins", unclear);
     const cures = await count("#remedies button");
     assert.ok(cures > 0, unclear);
     for (let cure = 1; cure <= cures; cure++) {
       await fill("#coins", unclear);
-      await page.focus(`#remedies button:nth-child(${cure})`);
-      await press("Enter");
+      await byKeys(`#remedies button:nth-child(${cure})`);
       assert.equal(await text("#error"), "", unclear);
       await fill("#coins", "3 2 10 4");
       assert.deepEqual([await coins(), await text("#in-force")], ["3 2 10 4", ""], unclear);

@@ -52,7 +52,7 @@ onCheckPageInEach("Stop ends code that nothing else can, and the next check work
   assert.deepEqual(await verdicts(), ["passed"]);
 });
 
-onCheckPageInEach("code reaches neither the network nor the page", "", async ({ pasteCode, select, click, text, faults, page }) => {
+onCheckPageInEach("code reaches neither the network nor the page", "", async ({ pasteCode, select, settled, text, faults, page }) => {
   const heard = [];
   const server = createServer((request, response) => response.end(String(heard.push(request.url)))).on("upgrade", (request) => heard.push(request.url));
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
@@ -76,7 +76,9 @@ onCheckPageInEach("code reaches neither the network nor the page", "", async ({ 
   await select("#problem", "baekjoon-9655");
   await page.click("#run");
   await page.waitForSelector("#reports article");
-  await click("#stop-check");
+  // The check may have ended by now, and its button gone.
+  await page.$eval("#stop-check", (stop) => stop.click());
+  await settled();
   server.close();
   assert.match(await text("#reports"), /Got\s+<img src=x onerror=hacked=1> harmless\n/);
   assert.deepEqual(heard, []);

@@ -6,9 +6,8 @@ import { atEachWidth } from "./browser.js";
 
 const NINE = "coins=10+200+3+4+5000+6+7+8+9";
 
-atEachWidth("a listed move and the next entry are seen", `#v=2&${NINE}&take=1..6`, async ({ page, click, press, isInSight, box }) => {
-  await page.focus("#moves button:last-child");
-  await press("Enter");
+atEachWidth("a listed move and the next entry are seen", `#v=2&${NINE}&take=1..6`, async ({ click, byKeys, isInSight, box }) => {
+  await byKeys("#moves button:last-child");
   assert.ok(await isInSight("#rows"));
   await click("#fill");
   await click("#next-cell");
@@ -17,16 +16,16 @@ atEachWidth("a listed move and the next entry are seen", `#v=2&${NINE}&take=1..6
 
 atEachWidth("an option stays under the pointer", `#v=2&${NINE}&moves=L`, async ({ page, click, box }) => {
   await page.$eval("#options", (options) => (options.open = true));
+  await page.focus("#circle");
   await page.$eval("#circle", (circle) => circle.scrollIntoView({ block: "center" }));
   const before = await box("#circle");
   await click("#circle");
   assert.ok(Math.abs((await box("#circle")).top - before.top) < 2);
 });
 
-atEachWidth("a typo far into the text can be selected", "", async ({ page, fill, press }) => {
+atEachWidth("a typo far into the text can be selected", "", async ({ page, fill, byKeys }) => {
   await fill("#coins", `# 🙂\n${"12 ".repeat(4000)}1O ${"12 ".repeat(4000)}`);
-  await page.focus("#show-fault");
-  await press("Enter");
+  await byKeys("#show-fault");
   const { selected, depth } = await page.$eval("#coins", (box) => ({
     selected: box.value.slice(box.selectionStart, box.selectionEnd),
     depth: (box.scrollTop + box.clientHeight / 2) / box.scrollHeight,
@@ -63,7 +62,7 @@ atEachWidth("coins that are left stay where they stood", "#v=2&game=last-coin&co
   assert.match(await text("#review"), /second 2 coins at coin 2 of row 1/);
 });
 
-atEachWidth("messages use the page's terms, and links are offered and checked", "#v=2&game=one-end&coins=1+2&misere=1", async ({ page, text, open, press, until }) => {
+atEachWidth("messages use the page's terms, and links are offered and checked", "#v=2&game=one-end&coins=1+2&misere=1", async ({ page, text, open, byKeys, until }) => {
   assert.match(await text("#error"), /“One end” is won by the larger total; drop it, or play “Last coin”/);
   await open("#v=2&coins=99999999999999999999");
   assert.match(await text("#error"), /9223372036854775807; use smaller values/);
@@ -71,8 +70,7 @@ atEachWidth("messages use the page's terms, and links are offered and checked", 
   assert.match(await text("#error"), /side=third; write first or second/);
   await open("#v=1&coins=3+2&moves=L");
   await page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (window.copied = copied)));
-  await page.focus("#copy-link");
-  await press("Enter");
+  await byKeys("#copy-link");
   await until(() => window.copied === location.href);
   assert.match(await text("#copied"), /^Copied/);
 });
