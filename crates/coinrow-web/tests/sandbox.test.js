@@ -69,8 +69,12 @@ onCheckPageInEach("code reaches neither the network nor the page", "", async ({ 
       harmless: () => 1,
     };
     const timer = setTimeout(() => {}, 4000);
-    Promise.allSettled(Object.entries(tries).map(async ([name, attempt]) => (await attempt(), name))).then((all) => {
-      console.log("<img src=x onerror=hacked=1>", all.flatMap((each) => each.value ?? []).join());
+    // Caught at once: on Stop, Firefox logs each rejected promise that has no handler yet.
+    async function nameIfItWorks([name, attempt]) {
+      try { await attempt(); return [name]; } catch { return []; }
+    }
+    Promise.all(Object.entries(tries).map(nameIfItWorks)).then((all) => {
+      console.log("<img src=x onerror=hacked=1>", all.flat().join());
       clearTimeout(timer);
     });`);
   await select("#problem", "baekjoon-9655");
